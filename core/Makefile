@@ -1,0 +1,53 @@
+# Run from the project's root, by build.sh and the test scripts.
+#   wasm    dist/yose.wasm
+#   native  build/native/libyose.a, optimised
+#   tests   build/checked/*_test, under AddressSanitizer and UBSan
+EMCC ?= emcc
+CACHE := $(shell command -v ccache)
+SOURCES := $(sort $(wildcard core/*/*.c core/*/*/*.c))
+TESTS := $(patsubst tests/core/%.c,build/checked/%,$(wildcard tests/core/*_test.c))
+REFERENCES := $(wildcard tests/reference/*.c)
+FLAGS := -std=c11 -Icore -Wall -Wextra -Wshadow -Werror -MMD -MP
+SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+EXPORTS := _malloc,_free,_yose_engine_new,_yose_engine_free,_yose_begin,_yose_set,_yose_step,_yose_answer
+
+objects = $(patsubst %.c,build/$(1)/%.o,$(2))
+
+.PHONY: wasm native tests
+.SECONDARY:
+wasm: dist/yose.wasm
+native: build/native/libyose.a
+tests: $(TESTS)
+
+# The searches are compiled for speed, and the rest for size.
+WASM_LEVEL := -Os
+build/wasm/core/go/search/%.o build/wasm/core/order/%.o: WASM_LEVEL := -O3
+
+build/wasm/%.o: %.c
+	@mkdir -p $(@D)
+	$(EMCC) $(FLAGS) $(WASM_LEVEL) -mbulk-memory -msign-ext -c $< -o $@
+
+# With the stack first, overflowing it traps instead of corrupting data.
+dist/yose.wasm: $(call objects,wasm,$(SOURCES))
+	@mkdir -p $(@D)
+	$(EMCC) -O2 $^ -o $@ --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB \
+	  -sINITIAL_MEMORY=8MB -sTOTAL_STACK=4MB -Wl,--stack-first -sEXPORTED_FUNCTIONS=$(EXPORTS)
+
+build/native/%.o: %.c
+	@mkdir -p $(@D)
+	$(CACHE) $(CC) $(FLAGS) -Itests -O3 -g -c $< -o $@
+
+build/native/libyose.a: $(call objects,native,$(SOURCES))
+	rm -f $@ && $(AR) rcs $@ $^
+
+build/checked/%.o: %.c
+	@mkdir -p $(@D)
+	$(CACHE) $(CC) $(FLAGS) -Itests $(SANITIZE) -c $< -o $@
+
+build/checked/libyose.a: $(call objects,checked,$(SOURCES) $(REFERENCES))
+	rm -f $@ && $(AR) rcs $@ $^
+
+build/checked/%_test: build/checked/tests/core/%_test.o build/checked/libyose.a
+	$(CC) $(SANITIZE) $^ -lm -o $@
+
+-include $(shell find build -name '*.d' 2>/dev/null)

@@ -1,0 +1,91 @@
+#include "base/memory.h"
+
+#include <stdalign.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { ARENA_CHUNK = 16 * 1024, ALIGNMENT = 8 };
+
+struct Block {
+  alignas(max_align_t) Block *previous;
+  Block *next;
+  size_t size;
+};
+
+static void *out_of_memory(Context *cx) {
+  context_fail(cx, "memory", "This needs more memory than the limit of 256 MB allows.");
+  return NULL;
+}
+
+static void link_block(Memory *memory, Block *block, size_t size) {
+  *block = (Block){.next = memory->blocks, .size = size};
+  if (block->next) block->next->previous = block;
+  memory->blocks = block;
+  memory->used += size;
+  if (memory->used > memory->peak) memory->peak = memory->used;
+}
+
+static void unlink_block(Memory *memory, const Block *block) {
+  *(block->previous ? &block->previous->next : &memory->blocks) = block->next;
+  if (block->next) block->next->previous = block->previous;
+  memory->used -= block->size;
+}
+
+void *memory_resize(Context *cx, void *block, size_t count, size_t size) {
+  Memory *memory = &cx->memory;
+  size_t bytes = 0;
+  // The old size is not given back first, because realloc may hold both blocks at once.
+  if (__builtin_mul_overflow(count, size, &bytes) || bytes > memory_left(cx) ||
+      ++memory->allocations == memory->failing_allocation)
+    return out_of_memory(cx);
+  Block *old = block ? (Block *)block - 1 : NULL;
+  if (old) unlink_block(memory, old);
+  Block *fresh = realloc(old, sizeof(Block) + bytes);
+  if (!fresh) {
+    if (old) link_block(memory, old, old->size);
+    return out_of_memory(cx);
+  }
+  link_block(memory, fresh, bytes);
+  return fresh + 1;
+}
+
+void *memory_alloc(Context *cx, size_t count, size_t size) {
+  void *block = memory_resize(cx, NULL, count, size);
+  return block ? memset(block, 0, count * size) : NULL;
+}
+
+void memory_free(Context *cx, void *block) {
+  if (!block) return;
+  unlink_block(&cx->memory, (Block *)block - 1);
+  free((Block *)block - 1);
+}
+
+void memory_free_all(Context *cx) {
+  Memory *memory = &cx->memory;
+  for (Block *block = memory->blocks, *next = NULL; block; block = next) {
+    next = block->next;
+    free(block);
+  }
+  *memory = (Memory){.limit = memory->limit};
+}
+
+void *memory_keep(Context *cx, size_t count, size_t size) {
+  Memory *memory = &cx->memory;
+  size_t bytes = 0;
+  if (__builtin_mul_overflow(count, size, &bytes) || bytes > ARENA_CHUNK / 4)
+    return memory_alloc(cx, count, size);
+  bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+  if (!memory->arena || bytes > memory->arena_left) {
+    memory->arena = memory_alloc(cx, 1, ARENA_CHUNK);
+    if (!memory->arena) return NULL;
+    memory->arena_left = ARENA_CHUNK;
+  }
+  memory->arena += bytes;
+  memory->arena_left -= bytes;
+  return memory->arena - bytes;
+}
+
+void *memory_keep_copy(Context *cx, const void *items, size_t count, size_t size) {
+  void *copy = memory_keep(cx, count, size);
+  return copy && count > 0 ? memcpy(copy, items, count * size) : copy;
+}

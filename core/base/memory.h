@@ -1,0 +1,24 @@
+// Memory that belongs to a context and counts against its limit.
+// Each call fails the context and returns NULL when memory runs out.
+#ifndef YOSE_BASE_MEMORY_H
+#define YOSE_BASE_MEMORY_H
+
+#include "base/context.h"
+
+// A zeroed block, which may be resized or freed early.
+void *memory_alloc(Context *cx, size_t count, size_t size);
+// Added bytes are not zeroed. The old block, which may be NULL, survives a failure.
+void *memory_resize(Context *cx, void *block, size_t count, size_t size);
+void memory_free(Context *cx, void *block);
+void memory_free_all(Context *cx);
+
+// Zeroed and cheap, for small things that last as long as the context.
+void *memory_keep(Context *cx, size_t count, size_t size);
+void *memory_keep_copy(Context *cx, const void *items, size_t count, size_t size);
+
+// Bytes still allowed. A table asks before it grows, since staying small is no error.
+static inline size_t memory_left(const Context *cx) {
+  return cx->memory.limit - cx->memory.used;
+}
+
+#endif

@@ -1,0 +1,101 @@
+#include "report/engine.h"
+
+#include <stdlib.h>
+
+// With the stack and the allocator's slack, these stay within the 256 MB of the wasm.
+enum { MEGABYTE = 1 << 20, WORK_MEGABYTES = 176, SHELF_MEGABYTES = 12, ANSWER_MEGABYTES = 48 };
+
+// Slices are counted in nodes, not time, so that a node budget always gives the same answer.
+enum { SLICE_NODES = 16000 };
+
+static const Task *const TASKS[] = {&TREES_TASK,  &COMPARE_TASK, &SIMPLIFY_TASK, &BOARD_TASK,
+                                    &REPLAY_TASK, &PROBLEM_TASK, &INDICES_TASK};
+
+YoseEngine *yose_engine_new(void) {
+  YoseEngine *engine = calloc(1, sizeof *engine);
+  if (!engine) return NULL;
+  context_init(&engine->shelf.cx, (size_t)SHELF_MEGABYTES * MEGABYTE);
+  yose_begin(engine);
+  return engine;
+}
+
+void yose_engine_free(YoseEngine *engine) {
+  if (!engine) return;
+  context_release(&engine->cx);
+  context_release(&engine->answer_cx);
+  context_release(&engine->shelf.cx);
+  free(engine);
+}
+
+void yose_begin(YoseEngine *engine) {
+  context_release(&engine->cx);
+  context_release(&engine->answer_cx);
+  context_init(&engine->cx, (size_t)WORK_MEGABYTES * MEGABYTE);
+  engine->request = (Request){.cx = &engine->cx};
+  engine->task = NULL;
+  engine->state = NULL;
+  engine->finished = false;
+}
+
+void yose_set(YoseEngine *engine, const char *name, const char *value, size_t length) {
+  request_set(&engine->request, name, (Text){value, length});
+}
+
+// Starts the task unless it has started. Returns false if the request has failed.
+static bool ensure_started(YoseEngine *engine) {
+  Context *cx = &engine->cx;
+  if (engine->task || context_failed(cx)) return !context_failed(cx);
+  for (size_t i = 0; i < sizeof TASKS / sizeof TASKS[0]; i++)
+    if (request_is(&engine->request, "task", TASKS[i]->name)) engine->task = TASKS[i];
+  if (!engine->task) return context_fail(cx, "option", "The request names no known task.");
+  engine->node_budget = request_count(&engine->request, "nodes", INT64_MAX);
+  engine->state = engine->task->start(&engine->request, &engine->shelf);
+  return !context_failed(cx);
+}
+
+bool yose_step(YoseEngine *engine) {
+  Context *cx = &engine->cx;
+  if (engine->finished || !ensure_started(engine)) return false;
+  int64_t left = engine->node_budget - cx->nodes;
+  cx->slice_end = cx->nodes + (left < SLICE_NODES ? left : SLICE_NODES);
+  engine->finished = engine->task->advance(engine->state);
+  return !engine->finished && !context_failed(cx) && cx->nodes < engine->node_budget;
+}
+
+static Json fresh_answer(YoseEngine *engine) {
+  context_release(&engine->answer_cx);
+  context_init(&engine->answer_cx, (size_t)ANSWER_MEGABYTES * MEGABYTE);
+  return (Json){.cx = &engine->answer_cx};
+}
+
+static const char *error_answer(YoseEngine *engine, Error error) {
+  Json json = fresh_answer(engine);
+  json_object(&json, NULL);
+  json_object(&json, "error");
+  json_string(&json, "code", error.code);
+  json_string(&json, "message", error.message);
+  if (error.line > 0) {
+    json_integer(&json, "line", error.line);
+    json_integer(&json, "column", error.column);
+  }
+  json_end_object(&json);
+  json_end_object(&json);
+  if (!context_failed(json.cx)) return json.text.items;
+  return "{\"error\":{\"code\":\"memory\",\"message\":\"The device is out of memory.\"}}";
+}
+
+const char *yose_answer(YoseEngine *engine) {
+  Context *cx = &engine->cx;
+  if (!ensure_started(engine)) return error_answer(engine, cx->error);
+  Json json = fresh_answer(engine);
+  json_object(&json, NULL);
+  engine->task->report(engine->state, &json);
+  json_object(&json, "work");
+  json_bool(&json, "finished", engine->finished);
+  json_integer(&json, "nodes", cx->nodes);
+  json_integer(&json, "peakBytes", (int64_t)cx->memory.peak);
+  json_end_object(&json);
+  json_end_object(&json);
+  if (context_failed(cx)) return error_answer(engine, cx->error);
+  return context_failed(json.cx) ? error_answer(engine, json.cx->error) : json.text.items;
+}

@@ -1,0 +1,47 @@
+// Yose: exact values and best play for Go endgames. This is the only public header.
+//
+// A request is a set of named text fields; its answer is JSON. The work is done in short slices,
+// so the caller owns the clock: it may stop, or ask for the answer so far, after any slice.
+//
+//   yose_begin(engine);
+//   yose_set(engine, "task", "trees", 5);
+//   yose_set(engine, "input", "{3|-5}", 6);
+//   while (yose_step(engine) && time_remains()) {}
+//   puts(yose_answer(engine));
+//
+// Engines share nothing, so each thread may have its own.
+#ifndef YOSE_H
+#define YOSE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct YoseEngine YoseEngine;
+
+// Returns NULL when memory runs out.
+YoseEngine *yose_engine_new(void);
+void yose_engine_free(YoseEngine *engine);
+
+// Drops the current request with its memory, and starts an empty one.
+void yose_begin(YoseEngine *engine);
+
+// Copies one field of the request, as UTF-8. A failure shows in the answer.
+void yose_set(YoseEngine *engine, const char *name, const char *value, size_t length);
+
+// Works for a few milliseconds. Returns false once the answer is final: the work is finished,
+// the `nodes` field is used up, or the request has failed.
+bool yose_step(YoseEngine *engine);
+
+// The best answer so far, or {"error": {"code", "message", "line"?, "column"?}}. Never NULL.
+// The engine owns the text, which lasts until the next call on it.
+const char *yose_answer(YoseEngine *engine);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

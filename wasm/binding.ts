@@ -1,0 +1,73 @@
+import { type Failure, YoseError } from "./error";
+
+/** The functions of core/yose.h. Numbers named for a thing are its address. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  malloc(size: number): number;
+  free(address: number): void;
+  yose_engine_new(): number;
+  yose_begin(engine: number): void;
+  yose_set(engine: number, name: number, value: number, length: number): void;
+  yose_step(engine: number): number;
+  yose_answer(engine: number): number;
+}
+
+/** A request to the core. Each value is sent as text, and undefined ones are left out. */
+export type Fields = { task: string } & Record<string, string | number | boolean | undefined>;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** One instance of the wasm with one engine in it. */
+export class Binding {
+  private readonly engine: number;
+
+  private constructor(private readonly wasm: Exports) {
+    wasm._initialize();
+    this.engine = wasm.yose_engine_new();
+  }
+
+  static async load(module: WebAssembly.Module): Promise<Binding> {
+    const imports = { env: { emscripten_notify_memory_growth(): void {} } };
+    const instance = await WebAssembly.instantiate(module, imports);
+    return new Binding(instance.exports as unknown as Exports);
+  }
+
+  begin(fields: Fields): void {
+    this.end();
+    for (const [name, value] of Object.entries(fields)) {
+      if (value !== undefined) this.set(name, String(value));
+    }
+  }
+
+  /** Returns false once the answer is final. */
+  step(): boolean {
+    return this.wasm.yose_step(this.engine) !== 0;
+  }
+
+  answer<Answer>(): Answer {
+    const start = this.wasm.yose_answer(this.engine);
+    const bytes = new Uint8Array(this.wasm.memory.buffer, start);
+    const answer: Answer & { error?: Failure } = JSON.parse(
+      decoder.decode(bytes.subarray(0, bytes.indexOf(0))),
+    );
+    if (answer.error) throw new YoseError(answer.error);
+    return answer;
+  }
+
+  /** Frees the request's memory. */
+  end(): void {
+    this.wasm.yose_begin(this.engine);
+  }
+
+  private set(name: string, value: string): void {
+    const bytes = encoder.encode(`${name}\0${value}`);
+    const address = this.wasm.malloc(bytes.length);
+    if (!address) throw new YoseError({ code: "memory", message: "The device is out of memory." });
+    new Uint8Array(this.wasm.memory.buffer).set(bytes, address);
+    const skipped = name.length + 1;
+    this.wasm.yose_set(this.engine, address, address + skipped, bytes.length - skipped);
+    this.wasm.free(address);
+  }
+}

@@ -1,0 +1,8 @@
+// What the package exports beside createEngine. Everything here has to keep working for good.
+export { YoseError } from "./error";
+export type { Engine } from "./methods";
+export type * from "./types/board";
+export type * from "./types/common";
+export type * from "./types/lessons";
+export type * from "./types/order";
+export type * from "./types/report";

@@ -1,0 +1,5 @@
+import type { Core } from "../core";
+
+export function problem(core: Core): Promise<unknown> {
+  return core.run({ task: "problem" });
+}

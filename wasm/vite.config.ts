@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+// The API for Node and the command line, beside dist/yose.wasm.
+export default defineConfig({
+  ssr: { noExternal: true },
+  build: {
+    ssr: true,
+    outDir: "dist",
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: { node: "wasm/node.ts", cli: "wasm/cli/main.ts" },
+      output: { chunkFileNames: "[name].js" },
+    },
+  },
+});
