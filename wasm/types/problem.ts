@@ -1,0 +1,100 @@
+import type { Certainty, Exact, Input, Player, Point } from "./common";
+import type { AnalyzeOptions, EndgameType, Report } from "./report";
+
+/** What a problem teaches, easiest first. `order` is a sum whose biggest move is not the best. */
+export type ProblemLevel = "gote" | "follow-up" | "sente" | "long" | "ko" | "order" | "last-point";
+
+/**
+ * `value`: find the count, move value and type. `biggest`: pick the region with the largest move
+ * value. `best`: pick the move that ends best. `play`: reach the best score against the engine.
+ */
+export type ProblemTask = "value" | "biggest" | "best" | "play";
+
+export type ProblemForm = "tree" | "board";
+
+/** A position, with the options under which to analyse it. */
+export interface ProblemPosition
+  extends Omit<AnalyzeOptions, "signal" | "onProgress" | "graph" | "explain"> {
+  input: Input;
+}
+
+/** Numbers are text, as people type them: `2 1/2`, `2,5`, `W+3`, `Black 2½`. */
+export interface ProblemAnswer {
+  /** For `value`. Only the parts that are given are marked. `ambiguous` types accept either. */
+  count?: string | number;
+  moveValue?: string | number;
+  type?: EndgameType;
+  /** For `biggest`, `best` and `play`: an index in the report's regions, or a point of a board. */
+  region?: number;
+  point?: Point;
+  /** Which of the mover's options in that region of a tree. Default: the best of them. */
+  option?: number;
+}
+
+export interface ProblemOptions {
+  /** Any text or number. The same options give the same problem everywhere. Default: a new seed. */
+  seed?: string | number;
+  /** Default: `gote`. */
+  level?: ProblemLevel;
+  /** Default: `value` for one region; `best` for a sum and at the levels `order` and `last-point`. */
+  task?: ProblemTask;
+  /** Default: `tree`. */
+  form?: ProblemForm;
+  /** Takes the least or the most complex of three problems, and not simply the first. */
+  grade?: "easy" | "hard";
+  /** Poses this position, and generates none. */
+  position?: ProblemPosition;
+  /** An answer to mark: the problem comes back with a `verdict`. */
+  answer?: ProblemAnswer;
+  signal?: AbortSignal;
+}
+
+/** A known way of going wrong. The list may grow. */
+export type Slip =
+  | "sign"
+  | "deiri"
+  | "halved"
+  | "doubled"
+  | "as-gote"
+  | "as-sente"
+  | "stop"
+  | "mean-of-stops"
+  | "ko-halved"
+  | "swapped"
+  | "wrong-side"
+  | "by-deiri"
+  | "by-swing"
+  | "by-size";
+
+export interface Mark {
+  part: "count" | "moveValue" | "type" | "move";
+  correct: boolean;
+  /** What probably went wrong, where the answer gives it away. */
+  slip?: Slip;
+  message: string;
+}
+
+export interface Verdict {
+  correct: boolean;
+  marks: Mark[];
+}
+
+export interface Problem {
+  task: ProblemTask;
+  form: ProblemForm;
+  /** Absent if the position was given. */
+  seed?: string;
+  level?: ProblemLevel;
+  position: ProblemPosition;
+  toPlay: Player;
+  question: string;
+  /** For `play`: the score to reach, which is that of best play. */
+  target?: Exact;
+  /** The complexity index of the position. */
+  complexity: number | null;
+  /** Of what the task asks for. Generated problems are always `proved`. */
+  certainty: Certainty;
+  /** The solution, with its graph and worked answers. */
+  report: Report;
+  verdict?: Verdict;
+}
