@@ -1,0 +1,88 @@
+#include "teach/glance.h"
+
+// Fitted by tests/measure/indices.ts; docs/indices.md says how.
+static const IndexScale GO_SCALE = {
+    .starting_pieces = 8,
+    .starting_material = 12,
+    .band_starts =
+        {
+            [INDEX_COMPLEXITY] = {0.02, 0.1, 0.5, 2, 10},
+            [INDEX_WIN_PROBABILITY] = {5, 15, 35, 55, 85},
+            [INDEX_EFFICIENT_MOBILITY] = {5, 15, 35, 55, 85},
+            [INDEX_NARROWNESS] = {5, 15, 35, 55, 85},
+            [INDEX_ACTIVITY] = {5, 15, 35, 55, 85},
+            [INDEX_SIMPLIFICATION] = {5, 15, 35, 55, 85},
+            [INDEX_STAGE] = {0.000001, 5, 60, 400},
+        },
+};
+static const double EVALUATION_PER_POINT = 10;
+// Material that stands for what a count can get wrong even when little is left to play.
+static const double HIDDEN_MATERIAL = 10;
+
+// A loss that is exactly on a limit must not slip over it by rounding.
+static const double ROUNDING = 1e-9;
+enum { GRADES = 3 };
+
+static const Thermograph *open_region(const Glance *glance, int region) {
+  const Thermograph *values = thermograph_known(glance->thermography, glance->regions[region]);
+  return values && !values->endless && values->move_value.num > 0 ? values : NULL;
+}
+
+static double own_share(EndgameType type, Color mover) {
+  if (type != TYPE_BLACK_SENTE && type != TYPE_WHITE_SENTE) return 0.5;
+  return (type == TYPE_BLACK_SENTE) == (mover == BLACK);
+}
+
+static double height(Wall wall, Rational temperature) {
+  WallPiece piece = wall_above(wall, temperature);
+  return approximate(piece.intercept) + piece.slope * approximate(temperature);
+}
+
+// At the temperature of the board, a move loses the gap between the region's mast and its own
+// scaffold. Tallies the moves that lose up to one, two and three thirds of a point.
+static int grade_moves(const Glance *glance, int region, Rational temperature, int *tally) {
+  GameId game = glance->regions[region];
+  double count = approximate(open_region(glance, region)->count);
+  int moves = graph_options(glance->graph, game, glance->mover).count;
+  for (int option = 0; option < moves; option++) {
+    Wall scaffold = thermograph_option_scaffold(glance->thermography, game, glance->mover, option);
+    if (scaffold.count == 0) continue;
+    double loss = (count - height(scaffold, temperature)) * color_sign(glance->mover);
+    int grade = 0;
+    while (grade < GRADES && loss * GRADES > grade + 1 + ROUNDING) grade++;
+    if (grade < GRADES) tally[grade]++;
+  }
+  return moves;
+}
+
+IndexInputs glance_inputs(const Glance *glance) {
+  IndexInputs inputs = {0};
+  Rational temperature = rational_whole(0);
+  for (int region = 0; region < glance->region_count; region++) {
+    const Thermograph *values = open_region(glance, region);
+    if (!values) continue;
+    double share = own_share(values->type, glance->mover);
+    inputs.pieces++;
+    inputs.own_pieces += share;
+    inputs.material += approximate(values->move_value);
+    inputs.own_material += share * approximate(values->move_value);
+    temperature = rational_max(temperature, values->move_value);
+  }
+  int tally[GRADES] = {0};
+  for (int region = 0; region < glance->region_count; region++)
+    if (open_region(glance, region))
+      inputs.moves += grade_moves(glance, region, temperature, tally);
+  inputs.good_moves = weigh_good_moves(tally[0], tally[1], tally[2]);
+  return inputs;
+}
+
+Index glance_index(IndexKind kind, IndexInputs inputs, double lead, bool certain) {
+  // A tree or a diagram has no move number, so no index may depend on it.
+  inputs.plies = kind == INDEX_STAGE;
+  if (kind == INDEX_WIN_PROBABILITY) {
+    if (certain) return lead == 0 ? (Index){true, 0, 0} : (Index){true, 100, BAND_COUNT - 1};
+    inputs.evaluation = lead * EVALUATION_PER_POINT;
+    inputs.material += HIDDEN_MATERIAL;
+  }
+  return index_of(kind, &inputs, &GO_SCALE);
+}
