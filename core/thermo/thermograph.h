@@ -37,8 +37,8 @@ Thermography *thermography_new(Graph *graph, Color komaster);
 // asking again goes on from there. The result lasts as long as the context.
 const Thermograph *thermograph_of(Thermography *thermography, GameId game);
 
-// NULL unless the node has been worked out already.
-const Thermograph *thermograph_known(const Thermography *thermography, GameId game);
+// NULL unless the node has been worked out already, or follows at once from one that has.
+const Thermograph *thermograph_known(Thermography *thermography, GameId game);
 
 // What one option offers `mover` at each temperature, tax paid and the ko ban respected: the
 // scaffold is the best of these. `from` must be known, and neither a number nor endless. The wall

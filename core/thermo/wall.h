@@ -34,6 +34,9 @@ static inline Rational piece_at(Context *cx, WallPiece piece, Rational t) {
 // Where two pieces of different slopes meet.
 Rational piece_crossing(Context *cx, WallPiece a, WallPiece b);
 
+// -1, 0 or 1, as `a` compares with `b` just above `t`.
+int piece_compare_above(Context *cx, WallPiece a, WallPiece b, Rational t);
+
 // The piece in force just above, or just below, `t`.
 WallPiece wall_above(Wall wall, Rational t);
 WallPiece wall_below(Wall wall, Rational t);
@@ -49,5 +52,27 @@ Wall wall_shift(Context *cx, WallBuffer *out, Wall wall, Rational offset, int sl
 Wall wall_best(Context *cx, WallBuffer *out, Color player, Wall a, Wall b);
 // A copy that lasts as long as the context.
 Wall wall_keep(Context *cx, Wall wall);
+
+// Both walls: the scaffolds where they are apart and the mast where nobody wants to move. `mast` is
+// the score if that is so from the start.
+void walls_from_scaffolds(Context *cx, WallBuffer out[2], const Wall scaffolds[2], Rational mast);
+
+// A walk up the temperature that stops wherever something it was shown bends or crosses.
+typedef struct {
+  Context *cx;
+  Rational t, next;
+  bool has_next;
+} Sweep;
+
+static inline Sweep sweep_start(Context *cx) {
+  return (Sweep){.cx = cx, .t = rational_whole(0), .next = rational_whole(0)};
+}
+
+// The wall's piece from the sweep's temperature up. The next stop is no later than its end.
+WallPiece sweep_piece(Sweep *sweep, Wall wall);
+// The next stop is no later than where these two cross.
+void sweep_watch(Sweep *sweep, WallPiece a, WallPiece b);
+// Returns false when nothing changes any more.
+bool sweep_advance(Sweep *sweep);
 
 #endif

@@ -1,0 +1,122 @@
+// The thermograph of a node that is in no cycle, from those of its options.
+#include "number/simplest.h"
+#include "thermo/entry.h"
+
+const char *endgame_type_name(EndgameType type) {
+  static const char *const names[] = {"settled",     "gote",      "black-sente",
+                                      "white-sente", "ambiguous", "ko"};
+  return names[type];
+}
+
+static EndgameType type_from_scaffolds(const Thermograph *result) {
+  if (result->move_value.num == 0) return TYPE_SETTLED;
+  bool bends = false;
+  for (Color player = BLACK; player <= WHITE; player++) {
+    if (result->scaffolds[player].count == 0) continue;
+    int below = wall_below(result->scaffolds[player], result->move_value).slope;
+    int above = wall_above(result->scaffolds[player], result->move_value).slope;
+    if (below == 0 && above == 0) return player == BLACK ? TYPE_BLACK_SENTE : TYPE_WHITE_SENTE;
+    bends |= below != above;
+  }
+  return bends ? TYPE_AMBIGUOUS : TYPE_GOTE;
+}
+
+void thermography_record(Thermography *thermography, GameId game, Thermograph result) {
+  Context *cx = thermography->cx;
+  if (context_failed(cx)) return;
+  if (!result.endless) {
+    result.move_value = rational_whole(0);
+    for (Color player = BLACK; player <= WHITE; player++) {
+      WallPiece top = result.walls[player].pieces[result.walls[player].count - 1];
+      result.count = top.intercept;
+      result.move_value = rational_max(result.move_value, top.start);
+      result.stops[player] = result.walls[player].pieces[0].intercept;
+    }
+    result.type = type_from_scaffolds(&result);
+  }
+  thermography->entries.items[game].known = memory_keep_copy(cx, &result, 1, sizeof result);
+}
+
+static void record_number(Thermography *thermography, GameId game, Rational number) {
+  Wall mast = wall_keep(thermography->cx, (Wall){&(WallPiece){rational_whole(0), number, 0}, 1});
+  thermography_record(thermography, game, (Thermograph){.is_number = true, .walls = {mast, mast}});
+}
+
+static Wall taxed(Thermography *thermography, const Thermograph *option, Color mover) {
+  return wall_shift(thermography->cx, &thermography->buffers[2], option->walls[opponent(mover)],
+                    rational_whole(0), -color_sign(mover));
+}
+
+Wall thermograph_option_scaffold(Thermography *thermography, GameId from, Color mover, int option) {
+  const Wall *offers = thermography->entries.items[from].offers[mover];
+  if (offers) return offers[option];
+  Options options = graph_options(thermography->graph, from, mover);
+  if (option >= options.count) return (Wall){0};
+  const Thermograph *result = thermograph_known(thermography, options.items[option].game);
+  return result ? taxed(thermography, result, mover) : (Wall){0};
+}
+
+// Sets the mover's scaffold, and returns his stop. A stop is included in the interval of the
+// simplicity rule unless he gets the last move there.
+static IntervalEnd build_scaffold(Thermography *thermography, GameId game, Color mover,
+                                  Thermograph *result) {
+  Options options = graph_options(thermography->graph, game, mover);
+  IntervalEnd stop = {.value = rational_whole(0)};
+  Wall scaffold = {0};
+  for (int i = 0; i < options.count; i++) {
+    const Thermograph *option = thermograph_known(thermography, options.items[i].game);
+    if (!option) return stop;
+    result->has_cycle |= option->has_cycle;
+    result->endless |= option->endless;
+    if (option->endless) return stop;
+    Rational value = option->stops[opponent(mover)];
+    int order = stop.exists ? rational_compare(value, stop.value) * color_sign(mover) : 1;
+    bool included = option->moves_last[opponent(mover)];
+    if (order > 0 || (order == 0 && !included)) stop = (IntervalEnd){true, included, value};
+    scaffold = wall_best(thermography->cx, &thermography->buffers[i % 2], mover, scaffold,
+                         taxed(thermography, option, mover));
+  }
+  result->scaffolds[mover] = wall_keep(thermography->cx, scaffold);
+  result->moves_last[mover] = stop.exists && !stop.included;
+  return stop;
+}
+
+void thermography_solve_plain(Thermography *thermography, GameId game) {
+  Context *cx = thermography->cx;
+  if (graph_game(thermography->graph, game).kind == GAME_SCORE) {
+    record_number(thermography, game, graph_game(thermography->graph, game).score);
+    return;
+  }
+  Thermograph result = {0};
+  IntervalEnd low = build_scaffold(thermography, game, BLACK, &result);
+  IntervalEnd high = build_scaffold(thermography, game, WHITE, &result);
+  if (result.endless) {
+    thermography_record(thermography, game, (Thermograph){.endless = true, .has_cycle = true});
+    return;
+  }
+  int order = low.exists && high.exists ? rational_compare(low.value, high.value) : -1;
+  bool is_cold = order < 0 || (order == 0 && low.included && high.included);
+  Rational mast = is_cold ? rational_simplest(cx, low, high) : low.value;
+  // A ko ahead can make a move worth playing at a higher temperature only.
+  if (is_cold && !result.has_cycle) {
+    record_number(thermography, game, mast);
+    return;
+  }
+  walls_from_scaffolds(cx, thermography->buffers, result.scaffolds, mast);
+  for (Color player = BLACK; player <= WHITE; player++)
+    result.walls[player] = wall_keep(cx, wall_in(&thermography->buffers[player]));
+  thermography_record(thermography, game, result);
+}
+
+void thermography_solve_shifted(Thermography *thermography, GameId game, GameId base) {
+  Context *cx = thermography->cx;
+  WallBuffer *buffer = &thermography->buffers[0];
+  Rational added = graph_game(thermography->graph, game).score;
+  Thermograph result = *thermography->entries.items[base].known;
+  for (Color player = BLACK; player <= WHITE; player++) {
+    result.walls[player] = wall_keep(cx, wall_shift(cx, buffer, result.walls[player], added, 0));
+    result.scaffolds[player] =
+        wall_keep(cx, wall_shift(cx, buffer, result.scaffolds[player], added, 0));
+  }
+  thermography_record(thermography, game, result);
+}

@@ -1,0 +1,115 @@
+// Walks a graph from the leaves up, finding its cycles on the way (Tarjan's algorithm, with a stack
+// of its own, since chains of names and unfolded sums can be very deep).
+#include "thermo/entry.h"
+
+enum { NODES_PER_OPTION = 3 };
+
+Thermography *thermography_new(Graph *graph, Color komaster) {
+  Thermography fresh = {.graph = graph, .cx = graph->cx, .komaster = komaster};
+  return memory_keep_copy(graph->cx, &fresh, 1, sizeof fresh);
+}
+
+static const Thermograph *recorded(const Thermography *thermography, GameId game) {
+  if (game == NO_GAME || game >= thermography->entries.count) return NULL;
+  return thermography->entries.items[game].known;
+}
+
+static bool make_entry(Thermography *thermography, GameId game) {
+  while (thermography->entries.count <= game)
+    if (!LIST_PUSH(thermography->cx, thermography->entries, (Entry){0})) return false;
+  return true;
+}
+
+// Adding a number only shifts a thermograph, so a ko-free sum is worked out without it. Returns
+// that sum, or NO_GAME if the node has to be unfolded.
+static GameId unshifted(const Thermography *thermography, GameId id) {
+  Game game = graph_game(thermography->graph, id);
+  if (game.kind != GAME_SUM || game.score.num == 0) return NO_GAME;
+  for (int i = 0; i < game.part_count; i++) {
+    const Thermograph *part = recorded(thermography, game.parts[i]);
+    if (!part || part->has_cycle) return NO_GAME;
+  }
+  return graph_sum(thermography->graph, game.parts, game.part_count);
+}
+
+const Thermograph *thermograph_known(Thermography *thermography, GameId game) {
+  if (game == NO_GAME || recorded(thermography, game)) return recorded(thermography, game);
+  // Scores and shifted sums are cheap, and the options of a shifted sum are never walked.
+  if (!make_entry(thermography, game)) return NULL;
+  GameId base = unshifted(thermography, game);
+  if (recorded(thermography, base))
+    thermography_solve_shifted(thermography, game, base);
+  else if (graph_game(thermography->graph, game).kind == GAME_SCORE)
+    thermography_solve_plain(thermography, game);
+  return recorded(thermography, game);
+}
+
+// A sum's parts come first, then the options or the unshifted sum. NO_GAME after the last.
+static GameId dependency(Thermography *thermography, GameId id, int index) {
+  Game game = graph_game(thermography->graph, id);
+  if (index < game.part_count) return game.parts[index];
+  index -= game.part_count;
+  GameId base = unshifted(thermography, id);
+  if (base != NO_GAME) return index == 0 ? base : NO_GAME;
+  for (Color player = BLACK; player <= WHITE; player++) {
+    Options options = graph_options(thermography->graph, id, player);
+    if (!game.has_options) thermography->cx->nodes += options.count * (1 + game.part_count / 16);
+    if (index < options.count) return options.items[index].game;
+    index -= options.count;
+  }
+  return NO_GAME;
+}
+
+static void enter(Thermography *thermography, GameId game) {
+  Entry *entry = &thermography->entries.items[game];
+  entry->walk = thermography->walk;
+  entry->order = thermography->unfinished.count;
+  (void)LIST_PUSH(thermography->cx, thermography->unfinished, game);
+  (void)LIST_PUSH(thermography->cx, thermography->path, (Visit){game, 0, INT32_MAX});
+}
+
+static void leave(Thermography *thermography) {
+  Visit visit = thermography->path.items[--thermography->path.count];
+  int order = thermography->entries.items[visit.game].order;
+  if (visit.lowest < order) {
+    Visit *parent = &thermography->path.items[thermography->path.count - 1];
+    if (visit.lowest < parent->lowest) parent->lowest = visit.lowest;
+    return;
+  }
+  thermography->cx->nodes += NODES_PER_OPTION * (visit.next + 1);
+  if (visit.lowest == order)
+    thermography_solve_cycle(thermography, thermography->unfinished.items + order,
+                             thermography->unfinished.count - order);
+  else if (!thermograph_known(thermography, visit.game))
+    thermography_solve_plain(thermography, visit.game);
+  thermography->unfinished.count = order;
+}
+
+static void step(Thermography *thermography) {
+  Visit *visit = &thermography->path.items[thermography->path.count - 1];
+  GameId next = dependency(thermography, visit->game, visit->next);
+  if (next == NO_GAME) {
+    if (!context_failed(thermography->cx)) leave(thermography);
+    return;
+  }
+  visit->next++;
+  if (thermograph_known(thermography, next) || context_failed(thermography->cx)) return;
+  const Entry *entry = &thermography->entries.items[next];
+  if (entry->walk != thermography->walk)
+    enter(thermography, next);
+  else if (entry->order < visit->lowest)
+    visit->lowest = entry->order;
+}
+
+const Thermograph *thermograph_of(Thermography *thermography, GameId game) {
+  Context *cx = thermography->cx;
+  if (thermograph_known(thermography, game) || context_paused(cx))
+    return recorded(thermography, game);
+  if (thermography->path.count == 0 || thermography->path.items[0].game != game) {
+    thermography->walk++;
+    thermography->path.count = thermography->unfinished.count = 0;
+    enter(thermography, game);
+  }
+  while (thermography->path.count > 0 && !context_paused(cx)) step(thermography);
+  return context_failed(cx) ? NULL : recorded(thermography, game);
+}
