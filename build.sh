@@ -7,16 +7,24 @@ set -euo pipefail
 cd "$(dirname "$0")"
 exec >&2
 
-bundle() { node_modules/.bin/vite build --config "$1" --logLevel warn; }
+bundle() { node_modules/.bin/vite build --config "scripts/build/$1.config.ts" --logLevel warn; }
+
+declare_types() {
+  node_modules/.bin/tsc -p scripts/build/tsconfig.declarations.json
+  node scripts/run.js scripts/build/declarations.ts
+}
 
 scripts/setup.sh packages emscripten
 make -s -j"$(getconf _NPROCESSORS_ONLN)" -f core/Makefile wasm
-bundle wasm/vite.config.ts
+bundle node
 
 for target in "$@"; do
   case $target in
-  package) ;;
-  site) bundle web/vite.config.ts ;;
+  package)
+    bundle browser
+    declare_types
+    ;;
+  site) bundle site ;;
   *) echo "build.sh: there is no target '$target'. Try package or site." && exit 2 ;;
   esac
 done

@@ -1,11 +1,11 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
+import { packedImport } from "./packed-import.ts";
 
-// The app, as static files that work under any path.
+// site/: the app, as static files that work under any path.
 export default defineConfig({
-  root: import.meta.dirname,
+  root: "web",
   base: "./",
-  plugins: [preact()],
-  worker: { format: "es" },
+  plugins: [preact(), packedImport()],
   build: { outDir: "../site", emptyOutDir: true },
 });

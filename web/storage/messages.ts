@@ -1,0 +1,32 @@
+import { signal } from "@preact/signals";
+
+/** News about storage, links or updates, shown above whichever page is open. */
+export interface Message {
+  /** A new message replaces the one on the same topic. */
+  topic: string;
+  tone: "info" | "success" | "warning" | "error";
+  text: string;
+  action?: { label: string; run(): void };
+}
+
+export const messages = signal<Message[]>([]);
+
+export function dismiss(topic: string): void {
+  const others = messages.peek().filter((message) => message.topic !== topic);
+  if (others.length < messages.peek().length) messages.value = others;
+}
+
+export function announce(message: Message): void {
+  dismiss(message.topic);
+  messages.value = [...messages.peek(), message];
+}
+
+export function announceFailure(topic: string, error: unknown): void {
+  announce({ topic, tone: "error", text: error instanceof Error ? error.message : String(error) });
+}
+
+/** The start of a message about a write that failed. */
+export function storageTrouble(error: unknown): string {
+  const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+  return isFull ? "This browser's storage is full" : "This browser is blocking storage";
+}
