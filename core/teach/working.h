@@ -1,0 +1,54 @@
+// One position worked by hand: the trial as gote, the check against the follow-ups, and the values.
+#ifndef YOSE_TEACH_WORKING_H
+#define YOSE_TEACH_WORKING_H
+
+#include "teach/line.h"
+
+// `cx` pays for the teaching, apart from the graph, so that asking again costs the search nothing.
+typedef struct {
+  Context *cx;
+  Graph *graph;
+  Thermography *thermography;
+} Teacher;
+
+typedef enum { VERDICT_GOTE, VERDICT_AMBIGUOUS, VERDICT_SENTE } Verdict;
+
+// Would the player's first move be answered? The follow-up is 0 if there is nothing to answer.
+typedef struct {
+  Rational follow_up, sente_count, sente_value;
+  Verdict verdict;
+} SenteCheck;
+
+typedef enum {
+  METHOD_GOTE,
+  METHOD_SENTE,
+  METHOD_SEQUENCE, // the check does not settle it: the lines have to be played through
+  METHOD_KO,
+  METHOD_THERMOGRAPH, // a line has a move that gains too little, or could not be found
+} Method;
+
+// Arrays are indexed by Color.
+typedef struct {
+  bool has_trial;
+  Rational gote_value, gote_count;
+  SenteCheck checks[2];
+  Method method;
+  WorkedLine lines[2];
+  Rational gap, move_value, count; // from the ends of the lines
+} Working;
+
+static inline const Thermograph *teacher_values(const Teacher *teacher, GameId game) {
+  return thermograph_known(teacher->thermography, game);
+}
+
+// The change in count, seen by the mover.
+Rational worked_gain(const Teacher *teacher, WorkedMove move);
+bool worked_is_ko(const Teacher *teacher, WorkedMove move);
+
+// The move value, or for a sum the largest of its parts': that is what a player goes by.
+Rational largest_move_value(const Teacher *teacher, GameId game);
+
+// False if the position's scaffolds do not close in on each other from both sides.
+bool work_by_hand(const Teacher *teacher, GameId game, Working *working);
+
+#endif
