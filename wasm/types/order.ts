@@ -1,18 +1,31 @@
 import type { Certainty, Exact, Player, Point } from "./common";
 
+/** Names a move as `advice.moves` does. `region` and `option` are not needed for a pass. */
+export type PlayedMove = Pick<Move, "kind" | "region" | "option">;
+
 export interface OrderOptions {
-  /** The largest move value of an environment that the input does not show. */
+  /** Early endgame: the largest move value of an environment that the input does not show. */
   temperature?: number | string;
+  /** Late endgame: the move values of simple gotes elsewhere, such as `[8, "7/2"]` or `"8, 3½"`. */
+  gotes?: readonly (number | string)[] | string;
+  /** Moves made so far, the first by `toPlay`. Advice and rankings are for what they leave. */
+  played?: readonly PlayedMove[];
+  /** Keeps only this many regions in each ranking. */
+  top?: number;
+  /** `best` stops at the best move and its score, and leaves the other moves as estimates. */
+  solve?: "best" | "all";
 }
 
 export interface Move {
   kind: "play" | "elsewhere" | "pass";
   /** An index in `regions`; null unless `kind` is `play`. */
   region: number | null;
-  /** Trees: an index in the mover's options. */
+  /** An index in the mover's options at the region's node, or for `elsewhere` in `gotes`. */
   option?: number;
   /** Boards. */
   point?: Point;
+  /** The change in count, seen by the mover. */
+  gain: Exact;
   /** The final score with best play after this move. */
   score: Exact | null;
   /** What the mover gives up against the best move. Never negative. */
@@ -23,12 +36,8 @@ export interface Move {
 }
 
 /** One move of a line of play. `from` and `to` index `graph`, where the report has one. */
-export interface LineMove {
+export interface LineMove extends Pick<Move, "kind" | "region" | "option" | "point" | "gain"> {
   player: Player;
-  kind: Move["kind"];
-  region: number | null;
-  option?: number;
-  point?: Point;
   from?: number;
   to?: number;
 }
@@ -39,6 +48,10 @@ export interface Advice {
   score: Exact | null;
   certainty: Certainty;
   bounds?: [Exact, Exact];
+  /** Neither player can force play to end on his terms: a double ko, or a longer cycle. */
+  cycle?: true;
+  /** Nothing is left to play, or both players have passed. */
+  over?: true;
   /** Best first. */
   moves: Move[];
   /** Best play by both sides, as far as it is known. */
@@ -48,7 +61,63 @@ export interface Advice {
 /** Region indexes, with ties in index order. */
 export type Rankings = Record<"hottest" | "swing" | "must" | "avoid" | "deviation", number[]>;
 
+export type Decision = "local" | "elsewhere" | "either";
+
+/** One way to begin, followed by the largest gote each time. Values are seen by the starter. */
+export interface TestSequence {
+  start: "local" | "elsewhere";
+  /** The starter's option, if he starts locally. */
+  option?: number;
+  /** The gains of the opening moves: his own, and the opponent's local move if he starts elsewhere. */
+  opening: Exact[];
+  /** The move value of the follow-up that the opening leaves; 0 for none. */
+  followUp: Exact;
+  /** What the next player nets from the gotes and the follow-up: their alternating sum, Δ. */
+  rest: Exact;
+  net: Exact;
+  /** The count that the sequence ends in, positive for Black. */
+  count: Exact;
+}
+
+/** Start locally if 2M + Λ(E) − Λ(F) ≥ 2T, which is shorter where E or F is above T. */
+export interface RuleOfThumb {
+  /** T against the follow-ups: below both, below the starter's or the opponent's only, or neither. */
+  range: "low" | "below-own" | "below-opponents" | "high";
+  /** M, the move value of the local endgame counted as gote. */
+  goteValue: Exact;
+  /** E and F, the move values of the starter's follow-up and the opponent's. */
+  ownFollowUp: Exact;
+  opponentsFollowUp: Exact;
+  /** What E and F come to in this environment: start locally if 2M is at least their sum. */
+  ownCost: Exact;
+  opponentsCost: Exact;
+  /** 2M, and the sum of the costs. */
+  benefit: Exact;
+  cost: Exact;
+}
+
+export interface Environment {
+  /** `late`: the gotes are listed. `early`: only the temperature is known, and values are estimates. */
+  phase: "early" | "late";
+  /** T, the largest move value elsewhere. */
+  temperature: Exact;
+  /** The listed gotes, largest first. */
+  gotes: Exact[];
+  decision: Decision;
+  certainty: Certainty;
+  /** The temperature above which playing elsewhere is as good as playing locally. */
+  flip: Exact | null;
+  /** Why the hand methods do not apply, so that the decision comes from the search alone. */
+  obstacle?: "several-regions" | "ko" | "deep" | "settled" | "contradicted";
+  /** Empty if there is an obstacle. */
+  sequences: TestSequence[];
+  /** Absent if there is an obstacle, or the starter has a choice of options. */
+  rule?: RuleOfThumb;
+}
+
 export interface OrderReportFields {
   advice: Advice;
   rankings: Rankings;
+  /** With `temperature` or `gotes`. */
+  environment?: Environment;
 }

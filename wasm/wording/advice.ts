@@ -1,0 +1,97 @@
+import type { Advice, LineMove, Move, Rankings } from "../types/order";
+import type { Report } from "../types/report";
+import {
+  formatExact,
+  formatPoints,
+  formatResult,
+  formatScore,
+  type NumberStyle,
+  playerName,
+} from "./numbers";
+import { regionLabel } from "./values";
+
+type NamedMove = Move | LineMove;
+
+export const RANKING_WORDS: Record<keyof Rankings, { title: string; meaning: string }> = {
+  hottest: { title: "Hottest", meaning: "by what a move gains" },
+  swing: { title: "Swing", meaning: "by the gap between Black first and White first" },
+  must: { title: "Best start", meaning: "by the final score, best first" },
+  avoid: { title: "Worst start", meaning: "by the final score, worst first" },
+  deviation: { title: "Deviation", meaning: "by the distance from the best score" },
+};
+
+/** "C3", "a", "a, option 2", "elsewhere (3½)" or "pass". Options are numbered where there are several. */
+export function moveName(move: NamedMove, among: NamedMove[] = [], style?: NumberStyle): string {
+  if (move.kind === "elsewhere") return `elsewhere (${formatExact(move.gain, style)})`;
+  if (move.region === null) return "pass";
+  if (move.point) return move.point;
+  const { region, option = 0 } = move;
+  const hasRival = option > 0 || among.some((other) => other.region === region && other.option);
+  return regionLabel(region) + (hasRival ? `, option ${option + 1}` : "");
+}
+
+/** A tree's letter; on a board, the region's best move or else its first point. */
+export function regionName(report: Report, region: number): string {
+  const best = report.advice.moves.find((move) => move.region === region);
+  return best?.point ?? report.regions[region]?.points?.[0] ?? regionLabel(region);
+}
+
+function describeMove(move: Move, among: Move[], style?: NumberStyle): string {
+  if (move.kind === "pass") return "pass";
+  if (move.kind === "elsewhere") return `play elsewhere, gaining ${formatExact(move.gain, style)}`;
+  return `play ${move.point ? "at" : "in"} ${moveName(move, among)}`;
+}
+
+/** "between White 1 and Black 2½". */
+export function describeBounds([low, high]: [string, string], style?: NumberStyle): string {
+  return `between ${formatScore(low, style)} and ${formatScore(high, style)}`;
+}
+
+function describeOutcome({ score, certainty, bounds, cycle }: Advice, style?: NumberStyle): string {
+  if (score === null) return cycle ? "Play can go on for ever, so there is no final score." : "";
+  if (certainty === "proved") return `With best play, ${lowerArticle(formatResult(score, style))}.`;
+  const limits = bounds ? `; it is certain to be ${describeBounds(bounds, style)}` : "";
+  const reason = cycle ? " Play can go round in a cycle, so this cannot be proved." : "";
+  return `The final score is estimated at ${formatScore(score, style)}${limits}.${reason}`;
+}
+
+function lowerArticle(sentence: string): string {
+  return sentence.replace(/^The/, "the");
+}
+
+/** "Black should play in a." */
+export function describeBestMove(
+  { toPlay, moves, certainty }: Advice,
+  style?: NumberStyle,
+): string {
+  const [best] = moves;
+  if (!best) return "There is no recommended move yet.";
+  if (best.kind === "pass" && moves.every((move) => move.gain === "0" || move.loss !== "0"))
+    return "Nothing is worth playing.";
+  const should = certainty === "proved" ? "should" : "should probably";
+  return `${playerName(toPlay)} ${should} ${describeMove(best, moves, style)}.`;
+}
+
+/** "Black should play in a. With best play, Black wins by 1½." */
+export function describeAdvice(advice: Advice, style?: NumberStyle): string {
+  return `${describeBestMove(advice, style)} ${describeOutcome(advice, style)}`.trim();
+}
+
+/** A sentence for when going by size would cost points; otherwise empty. */
+export function describeDisagreement(report: Report, style?: NumberStyle): string {
+  const { rankings, advice } = report;
+  const [best] = rankings.must;
+  const bySize = [
+    { region: rankings.hottest[0], claim: "is the hottest" },
+    { region: rankings.swing[0], claim: "has the largest swing" },
+  ];
+  for (const { region, claim } of bySize) {
+    const start = advice.moves.find((move) => move.region === region);
+    if (best === undefined || region === undefined || region === best) continue;
+    if (!start?.loss || start.loss === "0") continue;
+    const loses = start.certainty === "proved" ? "loses" : "seems to lose";
+    const cost = `starting there ${loses} ${formatPoints(start.loss, style)}`;
+    return `The rankings disagree: ${regionName(report, region)} ${claim}, but ${cost}. The best start is ${regionName(report, best)}.`;
+  }
+  return "";
+}
