@@ -1,4 +1,4 @@
-import type { Exact, Player, Point } from "./common";
+import type { Exact, Notice, Player, Point } from "./common";
 
 export interface BoardOptions {
   /** The position after this many moves of the main line. Default: the last. */
@@ -16,6 +16,8 @@ export interface BoardOptions {
 
 export interface BoardRegionFields {
   points?: Point[];
+  /** Each side's best move here, taken alone; null if he has none worth playing. */
+  bestMoves?: Record<Player, Point | null>;
 }
 
 export interface Position {
@@ -26,16 +28,40 @@ export interface Position {
   toPlay: Player;
   /** What White receives. */
   komi: Exact;
+  /** Where the ko rule forbids the side to play. */
+  ko: Point | null;
+}
+
+export interface ReplayOptions extends Pick<BoardOptions, "move"> {
+  /** Default: what the input says, else Black. */
+  toPlay?: Player;
+}
+
+/** The stones after a line of play. */
+export interface Replay {
+  position: Position;
+  /** Stones that each player has captured. */
+  prisoners: Record<Player, number>;
+  /** How many moves were played, passes included. */
+  moves: number;
+  /** The empty points where the side to play may not: suicide, and the ko. */
+  forbidden: Point[];
+  /** Repairs to the input, and its illegal moves (code `illegal-move`). */
+  warnings: Notice[];
 }
 
 /** How the board outside the regions was counted. */
 export interface Survey {
-  /** `open`: still the opening or middle game, so nothing was counted. */
+  /**
+   * `open`: still the opening or middle game, so nothing was counted, unless a zone was given.
+   * `finished`: both players have passed, or no move is worth anything.
+   */
   stage: "open" | "endgame" | "finished";
   rules: "territory" | "area";
   /** Settled points, those under dead stones included. */
   territory: Record<Player, Point[]>;
   dead: Point[];
+  /** Stones that live in seki. */
   seki: Point[];
   /** Stones that each player has captured. */
   prisoners: Record<Player, number>;

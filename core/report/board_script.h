@@ -1,0 +1,52 @@
+// Reads a position from a request, and writes what every answer about a board starts with.
+//
+//   width, height  what is drawn
+//   open           the sides that are not board edges, as letters of "trbl"
+//   column, row    of the bottom left point, from 0
+//   steps          three letters each: B or W moves, b or w sets up and e clears; then x and y,
+//   from
+//                  `a` at the top left, or ".." for a pass
+//   toPlay, komi (such as "-13/2"), handicap, rules
+#ifndef YOSE_REPORT_BOARD_SCRIPT_H
+#define YOSE_REPORT_BOARD_SCRIPT_H
+
+#include "go/board.h"
+#include "report/json.h"
+#include "report/request.h"
+
+typedef struct {
+  Legality legality;
+  int move, point; // moves count from 1
+} IllegalMove;
+
+typedef struct {
+  Board board;
+  Color to_play;
+  Rational komi;
+  int handicap;
+  bool area_rules;
+  int moves;
+  LIST(IllegalMove) illegal;
+} Script;
+
+// Plays the steps. Returns false, with the context failed, if the fields make no position.
+bool script_read(Script *script, const Request *request);
+
+// The points named in a field, with commas between them. Fails the context for any not drawn.
+PointSet script_points(const Script *script, const Request *request, const char *field);
+
+// Writes `position` as a member of an open object.
+void script_report_position(const Script *script, Json *json);
+
+// Writes the illegal moves as items of an open array.
+void script_report_warnings(const Script *script, Json *json);
+
+void script_report_point(const Script *script, Json *json, const char *key, int point);
+void script_report_points(const Script *script, Json *json, const char *key, PointSet points);
+void script_report_prisoners(const Script *script, Json *json);
+
+// Writes an assumption or a warning as an item of an open array, unless `points` is empty.
+void script_report_notice(const Script *script, Json *json, const char *code, const char *message,
+                          PointSet points);
+
+#endif

@@ -1,0 +1,31 @@
+import type { Player } from "../types/common";
+import type { BoardScript, Step } from "../types/position";
+
+const FIRST_LINE = "a".charCodeAt(0);
+const MOVE_LETTERS = { black: "B", white: "W" };
+const SETUP_LETTERS = { black: "b", white: "w", none: "e" };
+
+function stepLetters({ kind, player, vertex }: Step): string {
+  const letter = kind === "move" ? MOVE_LETTERS[player] : SETUP_LETTERS[player ?? "none"];
+  return letter + (vertex ? String.fromCharCode(...vertex.map((at) => FIRST_LINE + at)) : "..");
+}
+
+/** A script as the fields that core/report/board_script.h describes. */
+export function scriptFields(
+  { frame, steps, komi, handicap, ...script }: BoardScript,
+  options: { toPlay?: Player; rules?: BoardScript["rules"] },
+): Record<string, string | number> {
+  const openSides = Object.entries(frame.edges).filter(([, isEdge]) => !isEdge);
+  return {
+    width: frame.width,
+    height: frame.height,
+    open: openSides.map(([side]) => side[0]).join(""),
+    column: frame.origin[0],
+    row: frame.origin[1],
+    steps: steps.map(stepLetters).join(""),
+    komi,
+    handicap,
+    toPlay: options.toPlay ?? script.toPlay,
+    rules: options.rules ?? script.rules,
+  };
+}
