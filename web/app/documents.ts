@@ -1,0 +1,42 @@
+import { type Signal, signal } from "@preact/signals";
+import type { AnalyzeOptions } from "../../wasm/types/report";
+import { navigate } from "./router";
+
+export type DocumentPage = "trees" | "board" | "compare";
+
+export interface DocumentOptions extends Omit<AnalyzeOptions, "signal" | "onProgress"> {
+  /** The game that `input` is compared with. */
+  against?: string;
+}
+
+/** All that a page needs to show a position again. It is plain JSON, to be saved and shared. */
+export interface PageDocument {
+  version: 1;
+  page: DocumentPage;
+  input: string;
+  options: DocumentOptions;
+  name?: string;
+}
+
+/** What each page shows. A page that has no document yet shows its example. */
+export const documents: Record<DocumentPage, Signal<PageDocument | null>> = {
+  trees: signal(null),
+  board: signal(null),
+  compare: signal(null),
+};
+
+export function openDocument(document: PageDocument): void {
+  documents[document.page].value = document;
+  navigate(document.page);
+}
+
+/** A page's document, and a way to change some of its fields. */
+export function useDocument(
+  example: PageDocument,
+): [PageDocument, (change: Partial<PageDocument>) => void] {
+  const current = documents[example.page];
+  const change = (fields: Partial<PageDocument>): void => {
+    current.value = { ...(current.peek() ?? example), ...fields };
+  };
+  return [current.value ?? example, change];
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { classes } from "../ui/classes";
+import { Dialog } from "../ui/dialog";
+import { Icon } from "../ui/icon";
+import { IconButton } from "../ui/icon-button";
+import { hrefTo } from "./router";
+import { type Route, routes } from "./routes";
+import { SettingsForm } from "./settings-form";
+import "./masthead.css";
+
+/** A phone's bar has room for this many pages; the others are under More. */
+const PAGES_IN_BAR = 4;
+
+/** The thermograph of a gote, with a stone at the foot of each wall. */
+function Seal(): JSX.Element {
+  return (
+    <svg class="seal" viewBox="0 0 32 32" aria-hidden="true">
+      <rect width="32" height="32" rx="7" />
+      <path d="M16 5v9l-7 8M16 14l7 8" />
+      <circle class="seal-black" cx="9" cy="22.5" r="4.2" />
+      <circle cx="23" cy="22.5" r="4.2" />
+    </svg>
+  );
+}
+
+export function Masthead({ current }: { current: Route }): JSX.Element {
+  const [dialog, setDialog] = useState<"settings" | "more">();
+  const close = (): void => setDialog(undefined);
+  const overflow = routes.slice(PAGES_IN_BAR);
+  const link = (route: Route): JSX.Element => (
+    <a
+      key={route.id}
+      class={classes("page-link", overflow.includes(route) && "page-link-overflow")}
+      href={hrefTo(route.id)}
+      aria-current={route === current ? "page" : undefined}
+      onClick={close}
+    >
+      <Icon name={route.icon} />
+      {route.title}
+    </a>
+  );
+  return (
+    <header class="masthead no-print">
+      <p class="brand">
+        <Seal />
+        Yose <span>Go endgame calculator</span>
+      </p>
+      <nav aria-label="Pages">
+        {routes.map(link)}
+        <button
+          type="button"
+          class="page-link page-link-more"
+          aria-current={overflow.includes(current)}
+          onClick={() => setDialog("more")}
+        >
+          <Icon name="more" />
+          More
+        </button>
+      </nav>
+      <IconButton icon="settings" label="Settings" onClick={() => setDialog("settings")} />
+      <Dialog title="More pages" open={dialog === "more"} onClose={close}>
+        <div class="more-pages">{overflow.map(link)}</div>
+      </Dialog>
+      <Dialog title="Settings" open={dialog === "settings"} onClose={close}>
+        <SettingsForm />
+      </Dialog>
+    </header>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentType, JSX } from "preact";
+import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { toFailure } from "../../wasm/error";
+import { Button } from "../ui/button";
+import { Notice } from "../ui/notice";
+import { NumberStyleContext } from "../ui/numbers";
+import { Masthead } from "./masthead";
+import { address } from "./router";
+import { type Route, routes } from "./routes";
+import { numberStyle } from "./settings";
+import "./shell.css";
+
+/** Fetches a page's code when it is first shown. A fault in one page leaves the others usable. */
+function Page({ route }: { route: Route }): JSX.Element | null {
+  const [{ View, failure }, setLoaded] = useState<{ View?: ComponentType; failure?: unknown }>({});
+  const [fault] = useErrorBoundary(reportError);
+  useEffect(() => {
+    route.load().then(
+      (View) => setLoaded({ View }),
+      (failure) => setLoaded({ failure }),
+    );
+  }, [route]);
+  if (!failure && !fault) return View ? <View /> : null;
+  return (
+    <div class="stack">
+      <Notice tone="error">
+        This page could not be shown: {toFailure(failure ?? fault).message}
+      </Notice>
+      <div>
+        <Button icon="refresh" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function Shell(): JSX.Element {
+  const route = routes.find(({ id }) => id === address.value.page) ?? (routes[0] as Route);
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(route);
+  useEffect(() => {
+    document.title = `${route.title} · Yose`;
+    if (shown.current === route) return;
+    shown.current = route;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [route]);
+  return (
+    <NumberStyleContext.Provider value={numberStyle.value}>
+      <Masthead current={route} />
+      <main ref={main} class="stack" tabIndex={-1}>
+        <Page key={route.id} route={route} />
+      </main>
+    </NumberStyleContext.Provider>
+  );
+}

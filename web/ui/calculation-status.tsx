@@ -1,0 +1,32 @@
+import type { JSX } from "preact";
+import { Button } from "./button";
+import { Progress } from "./progress";
+import type { Calculation } from "./use-calculation";
+import { useLasting } from "./use-lasting";
+import "./calculation-status.css";
+
+interface CalculationStatusProps {
+  calculation: Calculation<unknown>;
+  /** False if a larger budget could improve the answer. */
+  finished?: boolean;
+}
+
+/** Progress and Stop while a search runs; Think longer if it ended early; otherwise nothing. */
+export function CalculationStatus(props: CalculationStatusProps): JSX.Element | null {
+  const { busy, stale, stopped, failure, cancel, thinkLonger } = props.calculation;
+  const slow = useLasting(busy);
+  const improvable = !failure && (stopped || (props.finished === false && !stale));
+  if (!slow && !improvable) return null;
+  const rest = stopped ? "Stopped before the end." : "Time ran out before the proof.";
+  return (
+    <div class="calculation-status no-print">
+      <span class="muted" role="status">
+        {busy ? "Thinking…" : rest}
+      </span>
+      {busy && <Progress label="Thinking" />}
+      <Button icon={busy ? "stop" : "play"} onClick={busy ? cancel : thinkLonger}>
+        {busy ? "Stop" : "Think longer"}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { download } from "./download";
+
+const PRESENTATION = [
+  "fill",
+  "fill-opacity",
+  "stroke",
+  "stroke-width",
+  "stroke-dasharray",
+  "stroke-linecap",
+  "stroke-linejoin",
+  "paint-order",
+  "opacity",
+  "font-family",
+  "font-size",
+  "font-style",
+  "font-weight",
+  "text-anchor",
+  "dominant-baseline",
+];
+
+const PAGE_ONLY = /^(class|style|tabindex|role|aria-|data-)/;
+
+function freezeStyle(original: Element, copy: Element): void {
+  for (const name of copy.getAttributeNames()) {
+    if (PAGE_ONLY.test(name)) copy.removeAttribute(name);
+  }
+  const style = getComputedStyle(original);
+  for (const name of PRESENTATION) copy.setAttribute(name, style.getPropertyValue(name));
+}
+
+/** Saves a drawing as a file that needs no style sheet, without its `.no-print` parts. */
+export function downloadSvg(name: string, svg: SVGSVGElement): void {
+  const copy = svg.cloneNode(true) as SVGSVGElement;
+  const controls = copy.querySelectorAll(".no-print");
+  const copies = copy.querySelectorAll("*");
+  // The file will be put on white pages, whatever the theme is here.
+  svg.style.colorScheme = "light";
+  svg.querySelectorAll("*").forEach((original, index) => {
+    freezeStyle(original, copies[index] as Element);
+  });
+  freezeStyle(svg, copy);
+  svg.style.colorScheme = "";
+  for (const control of controls) control.remove();
+  copy.setAttribute("width", String(svg.viewBox.baseVal.width));
+  copy.setAttribute("height", String(svg.viewBox.baseVal.height));
+  copy.style.background = "white";
+  download(name, new XMLSerializer().serializeToString(copy), "image/svg+xml");
+}

@@ -1,0 +1,8 @@
+import type { JSX } from "preact";
+import type { Player } from "../../wasm/types/common";
+import "./stone.css";
+
+/** A stone the size of a letter. It is decoration: name the player beside it. */
+export function Stone({ player }: { player: Player }): JSX.Element {
+  return <span class={`stone stone-${player}`} aria-hidden="true" />;
+}

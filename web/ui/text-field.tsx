@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { classes } from "./classes";
+import "./field.css";
+
+interface TextFieldProps {
+  label: string;
+  hideLabel?: boolean;
+  value: string;
+  onInput(text: string): void;
+  placeholder?: string;
+  hint?: string;
+  error?: string;
+  /** Several lines, in a typeface of fixed width. */
+  multiline?: boolean;
+  rows?: number;
+  readOnly?: boolean;
+  autoFocus?: boolean;
+}
+
+/** Keeps a phone from "correcting" notation. */
+export const verbatim = {
+  autocomplete: "off",
+  autocapitalize: "off",
+  autocorrect: "off",
+  spellcheck: false,
+} as const;
+
+export function TextField(props: TextFieldProps): JSX.Element {
+  const { label, hideLabel, onInput, hint, error, multiline, rows = 4, ...native } = props;
+  const id = useId();
+  const note = error || hint;
+  const control = {
+    ...verbatim,
+    ...native,
+    id,
+    class: "field-control",
+    "aria-invalid": Boolean(error),
+    "aria-describedby": note ? `${id}-note` : undefined,
+    onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
+  };
+  return (
+    <div class="field">
+      <label for={id} class={hideLabel ? "visually-hidden" : "field-label"}>
+        {label}
+      </label>
+      {multiline ? <textarea {...control} rows={rows} /> : <input {...control} type="text" />}
+      <p id={`${id}-note`} class={classes("field-note", error && "field-error")} aria-live="polite">
+        {note}
+      </p>
+    </div>
+  );
+}
