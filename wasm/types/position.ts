@@ -29,3 +29,67 @@ export interface BoardScript {
   /** What was repaired in the input. */
   warnings: Notice[];
 }
+
+export interface Move {
+  player: Player;
+  /** Null for a pass. */
+  vertex: Vertex | null;
+}
+
+/** A stone put on a point, or with no player a point cleared. */
+export interface Placement {
+  player: Player | null;
+  vertex: Vertex;
+}
+
+export type Shape = "circle" | "square" | "triangle" | "cross";
+
+export type Mark = { vertex: Vertex } & ({ shape: Shape } | { label: string });
+
+/** One step of a record. It has a move or set-up stones, never both. */
+export interface RecordNode {
+  /** Indexes into the record's `nodes`. The first child continues the main line. */
+  children: number[];
+  move?: Move;
+  setup?: Placement[];
+  /** Who plays next, if the record says so. */
+  toPlay?: Player;
+  comment?: string;
+  marks?: Mark[];
+  /** SGF properties that Yose does not use, kept so that an export loses nothing. */
+  properties?: Record<string, string[]>;
+}
+
+export interface GameInfo {
+  title?: string;
+  black?: string;
+  white?: string;
+  blackRank?: string;
+  whiteRank?: string;
+  date?: string;
+  /** As SGF writes it: `B+2.5`, `W+R`. */
+  result?: string;
+}
+
+/** A game or a diagram. The nodes are a flat list, so that nothing recurses on a long game. */
+export interface GameRecord {
+  format: "sgf" | "gib" | "ngf" | "ugf" | "diagram";
+  frame: Frame;
+  /** The root comes first, and has no move. */
+  nodes: [RecordNode, ...RecordNode[]];
+  komi: Exact;
+  handicap: number;
+  rules: "territory" | "area";
+  info: GameInfo;
+  warnings: Notice[];
+}
+
+/** Picks one position of a file. */
+export interface RecordOptions {
+  /** Which game of a collection, from 0. Default: the first. */
+  game?: number;
+  /** Which branch to take at each fork, from 0. Default: the main line. */
+  path?: number[];
+  /** The position after this many moves of that line. Default: the last. */
+  move?: number;
+}

@@ -1,0 +1,52 @@
+import type { Point } from "../types/common";
+import type { Frame, Vertex } from "../types/position";
+import { MAX_SIZE } from "./limits";
+import type { Source } from "./source";
+
+const COLUMNS = "ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+export function wholeBoard(width: number, height = width): Frame {
+  const edges = { top: true, right: true, bottom: true, left: true };
+  return { width, height, edges, origin: [0, 0] };
+}
+
+/** A whole board of the size that an input gives at `offset`, if there can be one. */
+export function checkedBoard(source: Source, offset: number, width: number, height = width): Frame {
+  if (![width, height].every((side) => Number.isInteger(side) && side >= 1)) {
+    throw source.error(offset, "The board size should be a whole number, such as 19.");
+  }
+  if (Math.max(width, height) > MAX_SIZE) {
+    const message = `The board is ${width}×${height}; the limit is ${MAX_SIZE}×${MAX_SIZE}.`;
+    throw source.error(offset, message, "limit");
+  }
+  return wholeBoard(width, height);
+}
+
+export function isWhole(frame: Frame): boolean {
+  return Object.values(frame.edges).every(Boolean);
+}
+
+export function contains(frame: Frame, [x, y]: Vertex): boolean {
+  return x >= 0 && x < frame.width && y >= 0 && y < frame.height;
+}
+
+export function columnName(frame: Frame, x: number): string {
+  return COLUMNS.charAt(frame.origin[0] + x);
+}
+
+export function rowName(frame: Frame, y: number): string {
+  return String(frame.origin[1] + frame.height - y);
+}
+
+export function pointName(frame: Frame, [x, y]: Vertex): Point {
+  return columnName(frame, x) + rowName(frame, y);
+}
+
+/** Where a point such as `C3` is drawn, or null if it is not. */
+export function vertexOf(frame: Frame, point: Point): Vertex | null {
+  const [, column, row] = /^([A-HJ-Z])(\d+)$/.exec(point.trim().toUpperCase()) ?? [];
+  if (!column) return null;
+  const x = COLUMNS.indexOf(column) - frame.origin[0];
+  const vertex: Vertex = [x, frame.origin[1] + frame.height - Number(row)];
+  return contains(frame, vertex) ? vertex : null;
+}

@@ -1,0 +1,43 @@
+import type { GameRecord, Vertex } from "../types/position";
+import type { Source } from "./source";
+
+/** Where the third stone goes: the Korean servers differ from Japanese custom. */
+export type ThirdStone = "top-left" | "bottom-right";
+
+function starPoints(size: number, count: number, third: ThirdStone): Vertex[] {
+  const near = size >= 13 ? 3 : 2;
+  const [far, middle] = [size - 1 - near, (size - 1) / 2];
+  const [thirdAt, fourthAt] = third === "top-left" ? [near, far] : [far, near];
+  const columns = [near, far, thirdAt, fourthAt, near, far, middle, middle];
+  const rows = [far, near, thirdAt, fourthAt, middle, middle, near, far];
+  const hasCentre = count >= 5 && count % 2 === 1;
+  const outer = columns.slice(0, hasCentre ? count - 1 : count);
+  const points = outer.map((x, i): Vertex => [x, rows[i] ?? 0]);
+  return hasCentre ? [...points, [middle, middle]] : points;
+}
+
+/** Puts the handicap on the star points, for a record that gives only its size, at `offset`. */
+export function placeHandicap(
+  record: GameRecord,
+  third: ThirdStone,
+  source: Source,
+  offset: number,
+): void {
+  const { handicap, frame } = record;
+  if (handicap < 2) return;
+  const most = frame.width !== frame.height || frame.width < 7 ? 0 : frame.width % 2 ? 9 : 4;
+  if (handicap > most) {
+    throw source.error(offset, `The record does not say where its ${handicap} handicap stones go.`);
+  }
+  const points = starPoints(frame.width, handicap, third);
+  record.nodes[0].setup = points.map((vertex) => ({ player: "black", vertex }));
+}
+
+/** For formats that should list the stones: adds them if White starts on an empty board. */
+export function supplyMissingHandicap(record: GameRecord, source: Source, offset: number): void {
+  const first = record.nodes.find((node) => node.move ?? node.setup);
+  if (record.handicap < 2 || first?.setup || first?.move?.player === "black") return;
+  placeHandicap(record, "bottom-right", source, offset);
+  const message = `the ${record.handicap} handicap stones were missing, and were put on the star points.`;
+  source.warn(offset, "handicap-placed", message);
+}

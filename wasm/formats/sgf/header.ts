@@ -1,0 +1,78 @@
+import type { Frame, GameInfo, GameRecord, Vertex } from "../../types/position";
+import { checkedBoard, contains } from "../frame";
+import { readKomi, rulesNamed } from "../komi";
+import { MAX_SIZE } from "../limits";
+import { emptyRecord } from "../record";
+import { quote, type Source } from "../source";
+import type { Property, SyntaxNode } from "./syntax";
+import { INFO_NAMES, PARTIAL_BOARD, vertexOfLetters, type Window } from "./vocabulary";
+
+/** The properties that describe a game or its file, and that the writer supplies afresh. */
+export const HEADER_NAMES = new Set([
+  ...["GM", "FF", "CA", "AP", "SZ", "KM", "HA", "VW", PARTIAL_BOARD],
+  ...Object.values(INFO_NAMES),
+]);
+
+interface Field {
+  text: string;
+  offset: number;
+}
+
+type Header = (name: string) => Field;
+
+/** An empty record with a game's size, terms and players. */
+export function readHeader(source: Source, nodes: SyntaxNode[]) {
+  // They belong in the root, but some programs put them in a later node.
+  const all = nodes.flatMap((node) => node.properties);
+  const first = new Map<string, Property>();
+  for (const property of all) {
+    if (!first.get(property.name)?.values[0]) first.set(property.name, property);
+  }
+  const header: Header = (name) => {
+    const { values = [], offset = 0 } = first.get(name) ?? {};
+    return { text: values[0]?.trim() ?? "", offset };
+  };
+
+  const game = header("GM");
+  if (game.text && Number(game.text) !== 1 && !/^(go|weiqi|baduk)$/i.test(game.text)) {
+    const message = `This is a record of another game than Go: GM is ${quote(game.text)}, not 1.`;
+    throw source.error(game.offset, message, "not-go");
+  }
+  const window = readWindow(readBoard(source, header("SZ")), header);
+  const record: GameRecord = emptyRecord("sgf", window.frame);
+  const fromFox = all.some(({ name, values }) => name === "AP" && /fox/i.test(values.join()));
+  record.komi = readKomi(source, header("KM").offset, header("KM").text, fromFox);
+  const handicap = Number.parseInt(header("HA").text, 10);
+  record.handicap = handicap > 0 && handicap < MAX_SIZE ** 2 ? handicap : 0;
+  record.rules = rulesNamed(header("RU").text);
+  for (const [key, name] of Object.entries(INFO_NAMES)) {
+    if (header(name).text) record.info[key as keyof GameInfo] = header(name).text;
+  }
+  return { record, window, handicapOffset: header("HA").offset };
+}
+
+function readBoard(source: Source, { text, offset }: Field): Frame {
+  const [, width, height = width] = /^(\d+)(?:\s*[:x×*]\s*(\d+))?$/i.exec(text || "19") ?? [];
+  return checkedBoard(source, offset, Number(width), Number(height));
+}
+
+function readWindow(board: Frame, header: Header): Window {
+  const whole: Window = { board, frame: board, topLeft: [0, 0] };
+  const [, column, row] = /^(\d+):(\d+)$/.exec(header(PARTIAL_BOARD).text) ?? [];
+  const [, from, to = from] = /^([a-y]{2})(?::([a-y]{2}))?$/.exec(header("VW").text) ?? [];
+  if (!column || !from || !to) return whole;
+
+  const topLeft = vertexOfLetters(from);
+  const [[left, top], [right, bottom]] = [topLeft, vertexOfLetters(to)];
+  const [width, height] = [right - left + 1, bottom - top + 1];
+  const origin: Vertex = [Number(column), Number(row)];
+  const named = origin[0] + width <= MAX_SIZE && origin[1] + height <= MAX_SIZE;
+  if (width < 1 || height < 1 || !named || !contains(board, [right, bottom])) return whole;
+  const edges = {
+    top: top === 0,
+    right: right === board.width - 1,
+    bottom: bottom === board.height - 1,
+    left: left === 0,
+  };
+  return { board, frame: { width, height, edges, origin }, topLeft };
+}

@@ -1,0 +1,84 @@
+import type { Vertex } from "../../types/position";
+import { contains, vertexOf } from "../frame";
+import { MAX_LISTED_POINTS } from "../limits";
+import { quote, type Source } from "../source";
+import type { Property } from "./syntax";
+import { vertexOfLetters, type Window } from "./vocabulary";
+
+/** Reads the points in the property values of one game. */
+export class PointReader {
+  constructor(
+    private readonly source: Source,
+    private readonly window: Window,
+    /** Shared by the games of a file. */
+    private readonly listed: { points: number },
+  ) {}
+
+  /** The point of a move, or null for a pass. */
+  move(property: Property, value: string): Vertex | null {
+    const text = value.replace(/\s/g, "");
+    if (/^(|pass|\.\.|``)$/i.test(text)) return null;
+    const vertex = this.parse(property, text);
+    const { frame } = this.window;
+    if (contains(frame, vertex)) return vertex;
+    if (text.toLowerCase() === "tt") return null;
+    const move = `${property.name}[${text}]`;
+    if (vertex[0] > frame.width || vertex[1] > frame.height) {
+      const message = `The move ${move} is off the ${frame.width}×${frame.height} board.`;
+      throw this.source.error(property.offset, message);
+    }
+    const message = `${move} is one step off the board, and was taken as a pass.`;
+    this.source.warn(property.offset, "pass-off-board", message);
+    return null;
+  }
+
+  /** The points of set-up stones, with rectangles such as `aa:cc` filled in. */
+  stones(property: Property): Vertex[] {
+    return property.values.flatMap((value) => {
+      const text = value.replace(/\s/g, "");
+      if (text === "") return [];
+      const corners = text.split(/:(.*)/, 2).map((corner) => this.parse(property, corner));
+      const { frame } = this.window;
+      if (corners.every((corner) => contains(frame, corner))) return this.fill(property, corners);
+      if (text === "tt") return [];
+      const message = `${property.name}[${text}] is off the ${frame.width}×${frame.height} board.`;
+      throw this.source.error(property.offset, message);
+    });
+  }
+
+  /** The points of a mark. A faulty one is no reason to refuse a game. */
+  marked(property: Property, value: string): Vertex[] {
+    if (!/^[a-z]{2}(:[a-z]{2})?$/.test(value)) return [];
+    const corners = value.split(":").map((corner) => this.parse(property, corner));
+    const drawn = corners.every((corner) => contains(this.window.frame, corner));
+    return drawn ? this.fill(property, corners) : [];
+  }
+
+  private parse({ name, offset }: Property, text: string): Vertex {
+    const { board, topLeft } = this.window;
+    const vertex = /^[a-z]{2}$/i.test(text)
+      ? vertexOfLetters(text.toLowerCase())
+      : vertexOf(board, text);
+    if (!vertex) {
+      throw this.source.error(offset, `${name} has ${quote(text)} where two letters should be.`);
+    }
+    if (!/^[a-z]{2}$/.test(text)) {
+      this.source.warn(offset, "point-spelling", `${quote(text)} should be two small letters.`);
+    }
+    return [vertex[0] - topLeft[0], vertex[1] - topLeft[1]];
+  }
+
+  private fill({ offset }: Property, corners: Vertex[]): Vertex[] {
+    const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
+    const points: Vertex[] = [];
+    for (let y = Math.min(...ys); y <= Math.max(...ys); y++) {
+      for (let x = Math.min(...xs); x <= Math.max(...xs); x++) points.push([x, y]);
+    }
+    this.listed.points += points.length;
+    if (this.listed.points > MAX_LISTED_POINTS) {
+      const message = "The file sets up or marks more than the limit of 1,000,000 points.";
+      throw this.source.error(offset, message, "limit");
+    }
+    return points;
+  }
+}

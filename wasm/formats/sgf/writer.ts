@@ -1,0 +1,113 @@
+import type { Frame, GameInfo, GameRecord, RecordNode, Vertex } from "../../types/position";
+import { isWhole, wholeBoard } from "../frame";
+import { decimal, rulesNamed } from "../komi";
+import { nodeAt } from "../record";
+import { INFO_NAMES, lettersOf, PARTIAL_BOARD, SHAPE_NAMES, type Window } from "./vocabulary";
+
+type Entry = [name: string, value: string];
+
+const SETUP_NAMES = { black: "AB", white: "AW", empty: "AE" };
+const COLOURS = { black: "B", white: "W" };
+
+/** A record as SGF (FF[4], to be saved as UTF-8), with its variations, comments and marks. */
+export function writeSgf(record: GameRecord): string {
+  const window = windowOf(record.frame);
+  const parts: string[] = [];
+  const pending: (number | string)[] = [")\n", 0, "("];
+  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
+    if (typeof next === "string") {
+      parts.push(next);
+      continue;
+    }
+    const node = nodeAt(record, next);
+    const header = next === 0 ? headerEntries(record, window) : [];
+    parts.push(`;${writeProperties([...header, ...nodeEntries(node, window)])}`);
+    for (const child of node.children.toReversed()) {
+      if (node.children.length > 1) pending.push(")", child, "\n(");
+      else pending.push(child, "\n");
+    }
+  }
+  return parts.join("");
+}
+
+/** The smallest usual board on which the frame has the right edges. */
+function windowOf(frame: Frame): Window {
+  const { edges, width, height } = frame;
+  const fit = (length: number, before: boolean, after: boolean, usual: number) => {
+    const side = before && after ? length : Math.max(usual, length + +!before + +!after);
+    return { side, start: before ? 0 : after ? side - length : 1 };
+  };
+  const across = fit(
+    width,
+    edges.left,
+    edges.right,
+    frame.origin[0] ? frame.origin[0] + width : 19,
+  );
+  const down = fit(
+    height,
+    edges.top,
+    edges.bottom,
+    frame.origin[1] ? frame.origin[1] + height : 19,
+  );
+  return { board: wholeBoard(across.side, down.side), frame, topLeft: [across.start, down.start] };
+}
+
+function letters({ topLeft }: Window, [x, y]: Vertex): string {
+  return lettersOf([topLeft[0] + x, topLeft[1] + y]);
+}
+
+function headerEntries(record: GameRecord, window: Window): Entry[] {
+  const { board, frame } = window;
+  const size = board.width === board.height ? `${board.width}` : `${board.width}:${board.height}`;
+  const rules = record.nodes[0].properties?.RU?.[0];
+  const usualRules = record.rules === "area" ? "Chinese" : "Japanese";
+  const entries = Object.entries({
+    GM: "1",
+    FF: "4",
+    CA: "UTF-8",
+    AP: "Yose:1",
+    SZ: size,
+    KM: decimal(record.komi),
+    RU: rules && rulesNamed(rules) === record.rules ? rules : usualRules,
+  });
+  if (record.handicap) entries.push(["HA", String(record.handicap)]);
+  for (const [key, name] of Object.entries(INFO_NAMES)) {
+    const value = record.info[key as keyof GameInfo];
+    if (value) entries.push([name, value]);
+  }
+  if (!isWhole(frame)) {
+    const last = letters(window, [frame.width - 1, frame.height - 1]);
+    entries.push(["VW", `${letters(window, [0, 0])}:${last}`]);
+    entries.push([PARTIAL_BOARD, frame.origin.join(":")]);
+  }
+  return entries;
+}
+
+function nodeEntries(node: RecordNode, window: Window): Entry[] {
+  const { move, setup = [], toPlay, marks = [], comment, properties = {} } = node;
+  const entries: Entry[] = [];
+  if (move) entries.push([COLOURS[move.player], move.vertex ? letters(window, move.vertex) : ""]);
+  // A point may appear only once in a node, and the last change to it is the one that stands.
+  const placed = new Map(setup.map(({ player, vertex }) => [letters(window, vertex), player]));
+  for (const [point, player] of placed) entries.push([SETUP_NAMES[player ?? "empty"], point]);
+  if (toPlay) entries.push(["PL", COLOURS[toPlay]]);
+  for (const mark of marks) {
+    const point = letters(window, mark.vertex);
+    entries.push(
+      "shape" in mark ? [SHAPE_NAMES[mark.shape], point] : ["LB", `${point}:${mark.label}`],
+    );
+  }
+  if (comment) entries.push(["C", comment]);
+  for (const [name, values] of Object.entries(properties)) {
+    if (name !== "RU") for (const value of values) entries.push([name, value]);
+  }
+  return entries;
+}
+
+function writeProperties(entries: Entry[]): string {
+  const written = new Map<string, string>();
+  for (const [name, value] of entries) {
+    written.set(name, `${written.get(name) ?? name}[${value.replace(/[\\\]]/g, "\\$&")}]`);
+  }
+  return [...written.values()].join("");
+}
