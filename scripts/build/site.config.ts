@@ -1,11 +1,25 @@
 import preact from "@preact/preset-vite";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { manifest } from "./manifest.ts";
 import { packedImport } from "./packed-import.ts";
 
-// site/: the app, as static files that work under any path.
+// site/: the app, as static files that work under any path, and offline.
 export default defineConfig({
   root: "web",
   base: "./",
-  plugins: [preact(), packedImport()],
-  build: { outDir: "../site", emptyOutDir: true },
+  plugins: [
+    preact(),
+    packedImport(),
+    VitePWA({
+      manifest,
+      strategies: "injectManifest",
+      srcDir: "offline/worker",
+      filename: "service-worker.ts",
+      injectRegister: false,
+      integration: { configureCustomSWViteBuild: (config) => { config.logLevel = "warn"; } },
+      injectManifest: { globPatterns: ["**/*.{html,js,css,svg}"], rollupFormat: "iife" },
+    }),
+  ],
+  build: { outDir: "../site", emptyOutDir: true, license: { fileName: "licenses.md" } },
 });

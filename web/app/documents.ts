@@ -1,5 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { AnalyzeOptions } from "../../wasm/types/report";
+import { isSameDocument } from "../storage/document-format";
+import { keepReplaced } from "../storage/library";
 import { navigate } from "./router";
 
 export type DocumentPage = "trees" | "board" | "compare";
@@ -25,7 +27,10 @@ export const documents: Record<DocumentPage, Signal<PageDocument | null>> = {
   compare: signal(null),
 };
 
+/** Shows a document on its page. The one that was there goes to the library. */
 export function openDocument(document: PageDocument): void {
+  const old = documents[document.page].peek();
+  if (old && !isSameDocument(old, document)) keepReplaced(old);
   documents[document.page].value = document;
   navigate(document.page);
 }

@@ -1,8 +1,11 @@
 import "../styles/index.css";
 import { render } from "preact";
+import { keepOffline } from "../offline/updates";
+import { restoreWork } from "../storage/restore";
 import { startEngine } from "./engine";
 import { Shell } from "./shell";
 
 // The worker starts while the page's own code is still on its way.
 startEngine();
-render(<Shell />, document.getElementById("app") as HTMLElement);
+restoreWork().then(() => render(<Shell />, document.getElementById("app") as HTMLElement));
+if (import.meta.env.PROD) keepOffline();

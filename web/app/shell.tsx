@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { toFailure } from "../../wasm/error";
+import { MessageList } from "../storage/message-list";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { NumberStyleContext } from "../ui/numbers";
@@ -52,6 +53,7 @@ export function Shell(): JSX.Element {
       <main ref={main} class="stack" tabIndex={-1}>
         <Page key={route.id} route={route} />
       </main>
+      <MessageList />
     </NumberStyleContext.Provider>
   );
 }

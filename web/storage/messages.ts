@@ -9,6 +9,8 @@ export interface Message {
   action?: { label: string; run(): void };
 }
 
+const SUCCESS_SHOWN_MS = 6000;
+
 export const messages = signal<Message[]>([]);
 
 export function dismiss(topic: string): void {
@@ -19,6 +21,8 @@ export function dismiss(topic: string): void {
 export function announce(message: Message): void {
   dismiss(message.topic);
   messages.value = [...messages.peek(), message];
+  if (message.tone !== "success" || message.action) return;
+  setTimeout(() => messages.peek().includes(message) && dismiss(message.topic), SUCCESS_SHOWN_MS);
 }
 
 export function announceFailure(topic: string, error: unknown): void {

@@ -1,0 +1,29 @@
+// Keeps every file of the site for use offline, and takes in what other apps share with this one.
+import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+import { leaveInInbox, SHARE_TARGET } from "../inbox";
+
+declare const self: ServiceWorkerGlobalScope;
+
+async function receive(request: Request): Promise<Response> {
+  const form = await request.formData();
+  const file = form.get("file");
+  const isFile = file instanceof File && file.size > 0;
+  await leaveInInbox(isFile ? file : new File([form.get("text") ?? ""], ""));
+  return Response.redirect(self.registration.scope, 303);
+}
+
+self.addEventListener("fetch", (event) => {
+  const { method, url } = event.request;
+  if (method === "POST" && url === self.registration.scope + SHARE_TARGET) {
+    event.respondWith(receive(event.request));
+  }
+});
+
+// A new version waits until the user accepts it, or closes every tab.
+self.addEventListener("message", ({ data }) => {
+  if (data === "take-over") self.skipWaiting();
+});
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+cleanupOutdatedCaches();
+precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/./] });

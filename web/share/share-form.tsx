@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { PageDocument } from "../app/documents";
+import { type Mode, toAttributes } from "../embed/attributes";
+import { CopyButton } from "../ui/copy-button";
+import { Segmented } from "../ui/segmented";
+import { TextField } from "../ui/text-field";
+import { useCalculation } from "../ui/use-calculation";
+import { linkTo } from "./link";
+import { frameSnippet, scriptSnippet } from "./snippets";
+import "./share-form.css";
+
+/** Chat and mail programs begin to cut links at about this length. */
+const LONG_LINK = 4000;
+
+const MODES = [
+  { value: "answer", label: "Answer" },
+  { value: "worked", label: "Worked answer" },
+  { value: "problem", label: "Problem" },
+] as const;
+
+const THEMES = [
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+  { value: "system", label: "Reader's" },
+] as const;
+
+interface CopyFieldProps {
+  label: string;
+  hint: string;
+  text: string;
+  rows?: number;
+}
+
+function CopyField({ label, hint, text, rows }: CopyFieldProps): JSX.Element {
+  return (
+    <div class="copy-field">
+      <TextField
+        {...{ label, hint, rows }}
+        value={text}
+        multiline={!!rows}
+        readOnly
+        onInput={() => {}}
+      />
+      <CopyButton text={text} disabled={!text} title={`Copy the ${label.toLowerCase()}`} />
+    </div>
+  );
+}
+
+function EmbedFields({ document }: { document: PageDocument }): JSX.Element {
+  const [mode, setMode] = useState<Mode>("answer");
+  const [theme, setTheme] = useState("light");
+  const attributes = { mode, theme, ...toAttributes(document.options) };
+  return (
+    <>
+      <h3>Put it in a page</h3>
+      <div class="row fields">
+        <Segmented<Mode> label="Show" value={mode} options={MODES} onChange={setMode} />
+        <Segmented<string> label="Theme" value={theme} options={THEMES} onChange={setTheme} />
+      </div>
+      <CopyField
+        label="Script snippet"
+        hint="One script tag serves any number of positions on a page."
+        text={scriptSnippet(document.input, attributes)}
+        rows={4}
+      />
+      <CopyField
+        label="Iframe snippet"
+        hint="For sites that allow no scripts."
+        text={frameSnippet(document.input, attributes)}
+        rows={3}
+      />
+    </>
+  );
+}
+
+export function ShareForm({ document }: { document: PageDocument }): JSX.Element {
+  const link = useCalculation(() => linkTo(document), [document]).answer ?? "";
+  const hint =
+    link.length > LONG_LINK
+      ? "This link is long, and some programs would cut it short. A file is safer there."
+      : "The whole position is in the link itself. None of it reaches a server.";
+  return (
+    <>
+      <CopyField label="Link" hint={hint} text={link} />
+      {document.page !== "compare" && <EmbedFields document={document} />}
+    </>
+  );
+}

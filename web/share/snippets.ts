@@ -1,0 +1,26 @@
+// HTML for a teacher to paste into a page.
+import { siteAddress } from "./link";
+
+const FRAME_HEIGHT = 640;
+
+function escapeHtml(text: string): string {
+  const entities: Record<string, string> = { "&": "amp", "<": "lt", ">": "gt", '"': "quot" };
+  return text.replace(/[&<>"]/g, (character) => `&${entities[character]};`);
+}
+
+export function scriptSnippet(input: string, attributes: Record<string, string>): string {
+  const written = Object.entries(attributes).map(
+    ([name, text]) => ` ${name}="${escapeHtml(text)}"`,
+  );
+  return [
+    `<script src="${escapeHtml(siteAddress("yose-embed.js"))}" defer></script>`,
+    `<yose-endgame${written.join("")}><pre>`,
+    escapeHtml(input.trimEnd()),
+    "</pre></yose-endgame>",
+  ].join("\n");
+}
+
+export function frameSnippet(input: string, attributes: Record<string, string>): string {
+  const address = `${siteAddress("embed.html")}#${new URLSearchParams({ ...attributes, input })}`;
+  return `<iframe src="${escapeHtml(address)}" title="Go endgame" width="100%" height="${FRAME_HEIGHT}" frameborder="0" loading="lazy"></iframe>`;
+}

@@ -1,0 +1,12 @@
+import { openLinks } from "../share/open-links";
+import { hasUnkeptDocuments, keepDocuments } from "./current";
+import { hasUnwrittenRecords } from "./database";
+
+/** Brings back the user's work, or the link that they followed, and guards it from then on. */
+export function restoreWork(): Promise<void> {
+  keepDocuments();
+  addEventListener("beforeunload", (event) => {
+    if (hasUnkeptDocuments.value || hasUnwrittenRecords.value) event.preventDefault();
+  });
+  return openLinks();
+}
