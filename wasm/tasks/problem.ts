@@ -1,5 +1,36 @@
 import type { Core } from "../core";
+import { YoseError } from "../error";
+import { newSeed } from "../practice/dice";
+import { generate, type Order } from "../practice/generate";
+import { FORMS, LEVEL_NAMES, LEVELS, TASKS } from "../practice/levels";
+import { markAnswer } from "../practice/mark";
+import { type Analyze, poseGiven } from "../practice/pose";
+import type { Problem, ProblemOptions } from "../types/problem";
+import { analyze } from "./analyze";
 
-export function problem(core: Core): Promise<unknown> {
-  return core.run({ task: "problem" });
+function oneOf<Value>(name: string, value: Value | undefined, allowed: readonly Value[]) {
+  if (value === undefined || allowed.includes(value)) return value;
+  const message = `The option ${name} must be one of ${allowed.join(", ")}, not “${value}”.`;
+  throw new YoseError({ code: "option", message });
+}
+
+function orderFrom(options: ProblemOptions): Order {
+  const level = oneOf("level", options.level, LEVEL_NAMES) ?? "gote";
+  const { tasks } = LEVELS[level];
+  return {
+    seed: String(options.seed ?? newSeed()),
+    level,
+    task: oneOf(`task, at the level ${level},`, options.task, tasks) ?? tasks[0],
+    form: oneOf("form", options.form, FORMS) ?? "tree",
+    grade: oneOf("grade", options.grade, ["easy", "hard"] as const),
+  };
+}
+
+export async function problem(core: Core, options: ProblemOptions = {}): Promise<Problem> {
+  const { position, answer, signal } = options;
+  const run: Analyze = (input, settings) => analyze(core, input, { ...settings, signal });
+  const posed = position
+    ? await poseGiven(run, position, oneOf("task", options.task, TASKS))
+    : await generate(run, orderFrom(options));
+  return answer ? { ...posed, verdict: await markAnswer(run, posed, answer) } : posed;
 }

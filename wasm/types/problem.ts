@@ -20,15 +20,23 @@ export interface ProblemPosition
 
 /** Numbers are text, as people type them: `2 1/2`, `2,5`, `W+3`, `Black 2½`. */
 export interface ProblemAnswer {
-  /** For `value`. Only the parts that are given are marked. `ambiguous` types accept either. */
+  /** For `value`. Only the parts that are given are marked. */
   count?: string | number;
   moveValue?: string | number;
   type?: EndgameType;
-  /** For `biggest`, `best` and `play`: an index in the report's regions, or a point of a board. */
-  region?: number;
-  point?: Point;
-  /** Which of the mover's options in that region of a tree. Default: the best of them. */
+  /** For the other tasks: the label of a choice, or its point. */
+  choice?: string;
+}
+
+/** A move to pick. For `biggest` it stands for its whole region. */
+export interface Choice {
+  /** a, b, c… */
+  label: string;
+  /** An index in the report's regions. */
+  region: number;
+  /** Trees: an index in the mover's options. */
   option?: number;
+  point?: Point;
 }
 
 export interface ProblemOptions {
@@ -57,6 +65,7 @@ export type Slip =
   | "doubled"
   | "as-gote"
   | "as-sente"
+  | "cut-short"
   | "stop"
   | "mean-of-stops"
   | "ko-halved"
@@ -67,7 +76,7 @@ export type Slip =
   | "by-size";
 
 export interface Mark {
-  part: "count" | "moveValue" | "type" | "move";
+  part: "count" | "moveValue" | "type" | "choice";
   correct: boolean;
   /** What probably went wrong, where the answer gives it away. */
   slip?: Slip;
@@ -88,6 +97,8 @@ export interface Problem {
   position: ProblemPosition;
   toPlay: Player;
   question: string;
+  /** None for `value`. */
+  choices: Choice[];
   /** For `play`: the score to reach, which is that of best play. */
   target?: Exact;
   /** The complexity index of the position. */

@@ -1,0 +1,111 @@
+// Proposes positions from a seed until the engine proves one to be what was asked for.
+import { YoseError } from "../error";
+import type { Player } from "../types/common";
+import type {
+  Problem,
+  ProblemForm,
+  ProblemLevel,
+  ProblemOptions,
+  ProblemPosition,
+  ProblemTask,
+} from "../types/problem";
+import { negate, toNumber } from "../wording/numbers";
+import { proposeBoard } from "./boards";
+import { Dice } from "./dice";
+import { LEVELS, largestMoveValue, levelOfRegion } from "./levels";
+import { type Analyze, moveOf, openRegions, pose, solve } from "./pose";
+import { proposeTrees, type RegionKind } from "./trees";
+
+export interface Order {
+  seed: string;
+  level: ProblemLevel;
+  task: ProblemTask;
+  form: ProblemForm;
+  grade: ProblemOptions["grade"];
+}
+
+/** Far more than any candidate needs, so that what the engine remembers cannot change the result. */
+const NODES = 20_000_000;
+const MOST_CANDIDATES = 2000;
+const GRADED_AMONG = 3;
+/** Nobody should have to work with sixteenths. */
+const LARGEST_DENOMINATOR = 8;
+/** The runner-up of `biggest` is at least this share of the winner, or the eye alone could tell. */
+const CLOSE = 0.6;
+
+function kindsFor(dice: Dice, { level, task, form }: Order): RegionKind[] {
+  const { kinds } = LEVELS[level];
+  if (task === "value") return [kinds[0]];
+  const size = form === "board" || task === "biggest" ? 3 : dice.roll(3, 4);
+  return dice.shuffled([kinds[0], ...Array.from({ length: size - 1 }, () => dice.pick(kinds))]);
+}
+
+function propose(dice: Dice, order: Order, kinds: RegionKind[]): ProblemPosition {
+  const toPlay = dice.pick<Player>(["black", "white"]);
+  const drawn =
+    order.form === "board" ? proposeBoard(dice, kinds) : { input: proposeTrees(dice, kinds) };
+  return { ...drawn, toPlay, nodes: NODES };
+}
+
+function hasClearWinner({ report }: Problem): boolean {
+  const [first = 0, second = 0] = report.rankings.hottest.map((index) =>
+    toNumber(report.regions[index]?.moveValue ?? "0"),
+  );
+  return second < first && second >= CLOSE * first;
+}
+
+/** Whether the choice of move matters, and in the way that the level is about. */
+function hasPointToMake({ report, choices }: Problem, level: ProblemLevel): boolean {
+  const largest = largestMoveValue(report);
+  const biggest = choices.filter(({ region }) => report.regions[region]?.moveValue === largest);
+  const loses = (choice: (typeof choices)[number]): boolean => moveOf(report, choice)?.loss !== "0";
+  if (level === "order") return biggest.every(loses);
+  if (level === "last-point") return largest === "1" && biggest.some(loses);
+  return choices.some(loses);
+}
+
+function suits(problem: Problem, { level, task }: Order, size: number): boolean {
+  const { report } = problem;
+  const open = openRegions(report);
+  if (problem.certainty !== "proved" || open.length !== size) return false;
+  const values = report.regions.flatMap(({ count, moveValue }) => [count, moveValue]);
+  if (values.some((value) => Number(value?.split("/")[1]) > LARGEST_DENOMINATOR)) return false;
+  if (level === "order" || level === "last-point") return hasPointToMake(problem, level);
+  const found = open.map((region) => levelOfRegion(report, region));
+  const allowed: readonly (ProblemLevel | null)[] = LEVELS[level].kinds;
+  if (!found.includes(level) || !found.every((kind) => allowed.includes(kind))) return false;
+  if (task === "value") return true;
+  return task === "biggest" ? hasClearWinner(problem) : hasPointToMake(problem, level);
+}
+
+/** Adds settled points to a sum, so that best play wins by ½ and any slip loses. */
+async function balanced(analyze: Analyze, problem: Problem): Promise<Problem> {
+  const win = problem.toPlay === "black" ? "1/2" : "-1/2";
+  const { count } = await analyze(`${win} + (${negate(problem.target ?? "0")})`, { nodes: NODES });
+  const settled = toNumber(count ?? "0");
+  const input = `${problem.position.input} ${settled < 0 ? "-" : "+"} ${Math.abs(settled)}`;
+  const position = { ...problem.position, input };
+  return pose(position, await solve(analyze, position), "play");
+}
+
+async function next(analyze: Analyze, dice: Dice, order: Order): Promise<Problem> {
+  for (let tries = 0; tries < MOST_CANDIDATES; tries++) {
+    const kinds = kindsFor(dice, order);
+    const position = propose(dice, order, kinds);
+    const problem = pose(position, await solve(analyze, position), order.task);
+    if (suits(problem, order, kinds.length)) return problem;
+  }
+  const message = `No problem of this kind came from the seed “${order.seed}”. Try another.`;
+  throw new YoseError({ code: "problem", message });
+}
+
+export async function generate(analyze: Analyze, order: Order): Promise<Problem> {
+  const { seed, level, task, form, grade } = order;
+  const dice = new Dice([seed, level, task, form].join());
+  const found: Problem[] = [];
+  while (found.length < (grade ? GRADED_AMONG : 1)) found.push(await next(analyze, dice, order));
+  found.sort((a, b) => (a.complexity ?? 0) - (b.complexity ?? 0));
+  const chosen = found.at(grade === "hard" ? -1 : 0) as Problem;
+  const problem = task === "play" && form === "tree" ? await balanced(analyze, chosen) : chosen;
+  return { seed, level, ...problem };
+}

@@ -1,0 +1,92 @@
+import type { Exact } from "../types/common";
+import type { WorkedStep } from "../types/lessons";
+import type { ProblemForm, ProblemLevel, ProblemTask } from "../types/problem";
+import type { Report } from "../types/report";
+import type { RegionKind } from "./trees";
+
+interface Level {
+  title: string;
+  summary: string;
+  /** The first is the default. */
+  tasks: readonly [ProblemTask, ...ProblemTask[]];
+  /** What a sum of this level is drawn from. It always has a region of the first kind. */
+  kinds: readonly [RegionKind, ...RegionKind[]];
+}
+
+export const FORMS: readonly ProblemForm[] = ["tree", "board"];
+
+export const TASKS = ["value", "biggest", "best", "play"] as const;
+
+
+
+/** Easiest first. */
+export const LEVELS: Record<ProblemLevel, Level> = {
+  gote: {
+    title: "Simple gote",
+    summary: "One move by either side settles it.",
+    tasks: TASKS,
+    kinds: ["gote"],
+  },
+  "follow-up": {
+    title: "Follow-ups",
+    summary: "The first move leaves a smaller one behind.",
+    tasks: TASKS,
+    kinds: ["follow-up", "gote"],
+  },
+  sente: {
+    title: "Sente",
+    summary: "A move that has to be answered, and the move that prevents it.",
+    tasks: TASKS,
+    kinds: ["sente", "gote", "follow-up"],
+  },
+  long: {
+    title: "Long sequences",
+    summary: "Three moves or more, played through in one go.",
+    tasks: TASKS,
+    kinds: ["long", "gote", "follow-up", "sente"],
+  },
+  ko: {
+    title: "Ko",
+    summary: "Kos, with no threats on either side.",
+    tasks: TASKS,
+    kinds: ["ko", "gote", "follow-up"],
+  },
+  order: {
+    title: "Move order",
+    summary: "Positions where the biggest move is not the best.",
+    tasks: ["best", "play"],
+    kinds: ["sente", "gote", "follow-up"],
+  },
+  "last-point": {
+    title: "The last point",
+    summary: "No move gains more than a point, yet the order decides the game.",
+    tasks: ["best", "play"],
+    kinds: ["last-point"],
+  },
+};
+
+export const LEVEL_NAMES = Object.keys(LEVELS) as ProblemLevel[];
+
+/** The steps of a region's own worked answer that are of one kind. */
+export function stepsOf<Kind extends WorkedStep["kind"]>(report: Report, region: number, kind: Kind) {
+  const steps = report.explanations?.find((each) => each.region === region)?.positions[0]?.steps;
+  return (steps ?? []).filter((step): step is WorkedStep & { kind: Kind } => step.kind === kind);
+}
+
+/** What it takes to work a region out by hand; null if that is none of the levels' methods. */
+export function levelOfRegion(report: Report, region: number): ProblemLevel | null {
+  const [step] = stepsOf(report, region, "value");
+  const type = report.regions[region]?.type;
+  if (!step || type === "ambiguous") return null;
+  if (step.method === "ko") return type === "ko" ? "ko" : null;
+  if (step.method === "sente") return "sente";
+  const lines = Object.values(step.lines);
+  if (step.method === "sequence") return lines.some(({ moves }) => moves.length > 2) ? "long" : null;
+  if (step.method !== "gote") return null;
+  return lines.every(({ left }) => left === "0") ? "gote" : "follow-up";
+}
+
+/** The largest move value of any region. */
+export function largestMoveValue({ regions, rankings }: Report): Exact | null {
+  return regions[rankings.hottest[0] ?? 0]?.moveValue ?? null;
+}

@@ -1,0 +1,119 @@
+// From an analysed position to a question about it.
+import { YoseError } from "../error";
+import type { Engine } from "../methods";
+import type { Certainty } from "../types/common";
+import type { Move } from "../types/order";
+import type { Choice, Problem, ProblemPosition, ProblemTask } from "../types/problem";
+import type { Report } from "../types/report";
+import { formatScore, leader, playerName } from "../wording/numbers";
+import { regionLabel } from "../wording/values";
+
+export type Analyze = Engine["analyze"];
+
+const MOST_CHOICES = 6;
+
+/** The move of the advice that a choice stands for. */
+export function moveOf({ advice }: Report, choice: Omit<Choice, "label">): Move | undefined {
+  const { region, option, point } = choice;
+  return advice.moves.find(
+    (move) => move.region === region && (point ? move.point === point : move.option === option),
+  );
+}
+
+/** Each region's best move; and where there is only one region, or room to spare, the others. */
+function movesToOffer(report: Report, task: ProblemTask): Move[] {
+  const isOpen = (move: Move): boolean => report.regions[move.region ?? -1]?.type !== "settled";
+  const moves = report.advice.moves.filter((move) => move.kind === "play" && isOpen(move));
+  const firsts = moves.filter((move) => move === moves.find(({ region }) => region === move.region));
+  if (task === "biggest") {
+    const rank = (move: Move): number => report.rankings.hottest.indexOf(move.region ?? -1);
+    return firsts.sort((a, b) => rank(a) - rank(b));
+  }
+  if (report.position && firsts.length > 1) return firsts;
+  return [...firsts, ...moves.filter((move) => !firsts.includes(move))];
+}
+
+/** The choices go by where they stand, as the order of their merit would give the answer away. */
+function choicesFor(report: Report, task: ProblemTask): Choice[] {
+  const place = ({ point, region, option }: Move): string =>
+    point ?? `${String(region).padStart(6)}${String(option).padStart(6)}`;
+  return movesToOffer(report, task)
+    .slice(0, MOST_CHOICES)
+    .sort((a, b) => (place(a) < place(b) ? -1 : 1))
+    .map(({ region, option, point }, index) => ({
+      label: regionLabel(index),
+      region: region ?? 0,
+      ...(point ? { point } : { option }),
+    }));
+}
+
+function questionFor(task: ProblemTask, { advice }: Report): string {
+  const mover = `${playerName(advice.toPlay)} to play`;
+  if (task === "value") return "Find the count, the move value and the type.";
+  if (task === "biggest") return "Which move is the biggest?";
+  if (task === "best") return `${mover}. Which move ends best?`;
+  const wins = advice.score !== null && leader(advice.score) === advice.toPlay;
+  if (wins && /^-?1\/2$/.test(advice.score ?? "")) return `${mover} and win.`;
+  return `${mover} and finish no worse than ${formatScore(advice.score)}.`;
+}
+
+function certaintyOf(task: ProblemTask, report: Report, choices: Choice[]): Certainty {
+  const needed: ({ certainty: Certainty } | undefined)[] = [...report.regions];
+  if (task === "best" || task === "play") {
+    needed.push(report.advice, ...choices.map((choice) => moveOf(report, choice)));
+  }
+  return needed.every((part) => part?.certainty === "proved") ? "proved" : "estimated";
+}
+
+/** The regions where a move still gains something. */
+export function openRegions({ regions }: Report): number[] {
+  return regions.flatMap(({ type }, index) => (type && type !== "settled" ? [index] : []));
+}
+
+export function pose(position: ProblemPosition, report: Report, task: ProblemTask): Problem {
+  const choices = task === "value" ? [] : choicesFor(report, task);
+  const { toPlay, score } = report.advice;
+  return {
+    task,
+    form: report.position ? "board" : "tree",
+    position,
+    toPlay,
+    question: questionFor(task, report),
+    choices,
+    ...(task === "play" && score !== null && { target: score }),
+    complexity: report.indices?.complexity?.value ?? null,
+    certainty: certaintyOf(task, report, choices),
+    report,
+  };
+}
+
+export function solve(analyze: Analyze, { input, ...options }: ProblemPosition): Promise<Report> {
+  return analyze(input, { ...options, graph: true, explain: true });
+}
+
+function whyUnfit(report: Report, task: ProblemTask): string | null {
+  const open = openRegions(report).length;
+  if (report.survey?.stage === "open") return "The game has not reached the endgame yet.";
+  if (open === 0) return "There is nothing to ask: no move here has a value above 0.";
+  if (task === "value" && open > 1) {
+    return `The task value needs one open region, and this position has ${open}.`;
+  }
+  if (task === "biggest" && open < 2) return "The task biggest needs two open regions or more.";
+  if ((task === "best" || task === "play") && report.advice.score === null) {
+    return "Best play could not be found, so no move can be marked.";
+  }
+  return null;
+}
+
+/** A problem about a position that the caller brings. */
+export async function poseGiven(
+  analyze: Analyze,
+  position: ProblemPosition,
+  wanted?: ProblemTask,
+): Promise<Problem> {
+  const report = await solve(analyze, position);
+  const task = wanted ?? (openRegions(report).length > 1 ? "best" : "value");
+  const message = whyUnfit(report, task);
+  if (message) throw new YoseError({ code: "problem", message });
+  return pose(position, report, task);
+}
