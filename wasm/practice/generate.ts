@@ -43,7 +43,9 @@ function kindsFor(dice: Dice, { level, task, form }: Order): RegionKind[] {
 function propose(dice: Dice, order: Order, kinds: RegionKind[]): ProblemPosition {
   const toPlay = dice.pick<Player>(["black", "white"]);
   const drawn =
-    order.form === "board" ? proposeBoard(dice, kinds) : { input: proposeTrees(dice, kinds) };
+    order.form === "board"
+      ? proposeBoard(dice, kinds, toPlay)
+      : { input: proposeTrees(dice, kinds) };
   return { ...drawn, toPlay, nodes: NODES };
 }
 

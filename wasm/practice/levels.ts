@@ -17,8 +17,6 @@ export const FORMS: readonly ProblemForm[] = ["tree", "board"];
 
 export const TASKS = ["value", "biggest", "best", "play"] as const;
 
-
-
 /** Easiest first. */
 export const LEVELS: Record<ProblemLevel, Level> = {
   gote: {
@@ -68,7 +66,11 @@ export const LEVELS: Record<ProblemLevel, Level> = {
 export const LEVEL_NAMES = Object.keys(LEVELS) as ProblemLevel[];
 
 /** The steps of a region's own worked answer that are of one kind. */
-export function stepsOf<Kind extends WorkedStep["kind"]>(report: Report, region: number, kind: Kind) {
+export function stepsOf<Kind extends WorkedStep["kind"]>(
+  report: Report,
+  region: number,
+  kind: Kind,
+) {
   const steps = report.explanations?.find((each) => each.region === region)?.positions[0]?.steps;
   return (steps ?? []).filter((step): step is WorkedStep & { kind: Kind } => step.kind === kind);
 }
@@ -81,7 +83,8 @@ export function levelOfRegion(report: Report, region: number): ProblemLevel | nu
   if (step.method === "ko") return type === "ko" ? "ko" : null;
   if (step.method === "sente") return "sente";
   const lines = Object.values(step.lines);
-  if (step.method === "sequence") return lines.some(({ moves }) => moves.length > 2) ? "long" : null;
+  if (step.method === "sequence")
+    return lines.some(({ moves }) => moves.length > 2) ? "long" : null;
   if (step.method !== "gote") return null;
   return lines.every(({ left }) => left === "0") ? "gote" : "follow-up";
 }

@@ -2,7 +2,13 @@
 import { YoseError } from "../error";
 import type { Choice, Mark, Problem, ProblemAnswer, Slip, Verdict } from "../types/problem";
 import type { EndgameType, Region, Report } from "../types/report";
-import { formatExact, formatPoints, formatScore, type NumberStyle, toNumber } from "../wording/numbers";
+import {
+  formatExact,
+  formatPoints,
+  formatScore,
+  type NumberStyle,
+  toNumber,
+} from "../wording/numbers";
 import { describeMoveValue, typeName } from "../wording/values";
 import { largestMoveValue } from "./levels";
 import { type Analyze, moveOf, openRegions } from "./pose";
@@ -15,17 +21,20 @@ const SLIPS: Record<Slip, string> = {
   sign: "Mind the sign: a count is positive for Black, and a move value is never negative.",
   deiri: "That is the deiri value, the whole gap between the outcomes. Share it among the moves.",
   halved: "You halved it as for gote. In sente the gap is only one move wide.",
-  doubled: "You doubled it, as books do to compare sente with a deiri value. A gain needs no doubling.",
+  doubled:
+    "You doubled it, as books do to compare sente with a deiri value. A gain needs no doubling.",
   "as-gote": "You counted it as gote, but the follow-up is so large that it will be answered.",
   "as-sente": "You counted it as sente, but the starter is the one who ends up a move behind.",
   "cut-short": "You stopped too early: the sequence goes on while each move is urgent.",
   stop: "That is the score if one side plays first. The count is what it is worth before anyone does.",
-  "mean-of-stops": "You assumed that follow-ups are answered at once. They wait, so use their counts.",
+  "mean-of-stops":
+    "You assumed that follow-ups are answered at once. They wait, so use their counts.",
   "ko-halved": "You divided by 2, but the outcomes of a ko are three moves apart or more.",
   swapped: "You seem to have swapped the count and the move value.",
   "wrong-side": "It is sente, but for the other side: look at whose move leaves the threat.",
   "by-deiri": "It has the largest deiri value, but that gap takes more moves to cross.",
-  "by-swing": "It has the widest gap between playing first and second, but that is not a gain per move.",
+  "by-swing":
+    "It has the widest gap between playing first and second, but that is not a gain per move.",
   "by-size": "It is the biggest move, but here the biggest is not the best.",
 };
 
@@ -39,7 +48,8 @@ function refuse(message: string): never {
 }
 
 function typeSlip(given: EndgameType, type: EndgameType | null): Slip | undefined {
-  if (!type?.endsWith("sente")) return type === "gote" && given.endsWith("sente") ? "as-sente" : undefined;
+  if (!type?.endsWith("sente"))
+    return type === "gote" && given.endsWith("sente") ? "as-sente" : undefined;
   if (given.endsWith("sente")) return "wrong-side";
   return given === "gote" ? "as-gote" : undefined;
 }
@@ -70,7 +80,10 @@ async function markValues(
     moveValue: `A move ${describeMoveValue(region, style)}.`,
   };
   const marks: Mark[] = [];
-  for (const [part, name] of [["count", "count"], ["moveValue", "move value"]] as const) {
+  for (const [part, name] of [
+    ["count", "count"],
+    ["moveValue", "move value"],
+  ] as const) {
     const given = answer[part];
     if (given === undefined) continue;
     const typed = await readNumber(analyze, given, name);
@@ -87,13 +100,17 @@ export function choiceName({ label, point }: Choice): string {
 
 function markBiggest({ report, choices }: Problem, chosen: Choice, style?: NumberStyle): Mark {
   const regionOf = (choice: Choice): Region => report.regions[choice.region] as Region;
-  const isBiggest = (choice: Choice): boolean => regionOf(choice).moveValue === largestMoveValue(report);
+  const isBiggest = (choice: Choice): boolean =>
+    regionOf(choice).moveValue === largestMoveValue(report);
   const correct = isBiggest(chosen);
   const best = correct ? chosen : (choices.find(isBiggest) ?? chosen);
-  const own = correct ? "" : `; ${chosen.label} gains ${formatExact(regionOf(chosen).moveValue, style)}`;
+  const own = correct
+    ? ""
+    : `; ${chosen.label} gains ${formatExact(regionOf(chosen).moveValue, style)}`;
   const truth = `The biggest is ${choiceName(best)}, which ${describeMoveValue(regionOf(best), style)}${own}.`;
   const deiri = (choice: Choice): number => toNumber(regionOf(choice).deiri ?? "0");
-  if (deiri(chosen) >= Math.max(...choices.map(deiri))) return mark("choice", correct, truth, "by-deiri");
+  if (deiri(chosen) >= Math.max(...choices.map(deiri)))
+    return mark("choice", correct, truth, "by-deiri");
   const bySwing = report.rankings.swing[0] === chosen.region;
   return mark("choice", correct, truth, bySwing ? "by-swing" : undefined);
 }
@@ -107,14 +124,20 @@ function markBest({ report, choices }: Problem, chosen: Choice, style?: NumberSt
   const truth = `The best move is ${best ? choiceName(best) : "elsewhere"}, which ends at ${end}${own}.`;
   const isBiggest = (choice?: Choice): boolean =>
     report.regions[choice?.region ?? -1]?.moveValue === largestMoveValue(report);
-  return mark("choice", correct, truth, isBiggest(chosen) && !isBiggest(best) ? "by-size" : undefined);
+  return mark(
+    "choice",
+    correct,
+    truth,
+    isBiggest(chosen) && !isBiggest(best) ? "by-size" : undefined,
+  );
 }
 
 function markChoice(problem: Problem, typed: string | undefined, style?: NumberStyle): Mark {
   const wanted = String(typed).trim().toLowerCase();
   const chosen =
-    problem.choices.find(({ label, point }) => wanted === label || wanted === point?.toLowerCase()) ??
-    refuse(`Choose one of ${problem.choices.map(choiceName).join(", ")}.`);
+    problem.choices.find(
+      ({ label, point }) => wanted === label || wanted === point?.toLowerCase(),
+    ) ?? refuse(`Choose one of ${problem.choices.map(choiceName).join(", ")}.`);
   return (problem.task === "biggest" ? markBiggest : markBest)(problem, chosen, style);
 }
 

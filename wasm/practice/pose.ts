@@ -24,7 +24,9 @@ export function moveOf({ advice }: Report, choice: Omit<Choice, "label">): Move 
 function movesToOffer(report: Report, task: ProblemTask): Move[] {
   const isOpen = (move: Move): boolean => report.regions[move.region ?? -1]?.type !== "settled";
   const moves = report.advice.moves.filter((move) => move.kind === "play" && isOpen(move));
-  const firsts = moves.filter((move) => move === moves.find(({ region }) => region === move.region));
+  const firsts = moves.filter(
+    (move) => move === moves.find(({ region }) => region === move.region),
+  );
   if (task === "biggest") {
     const rank = (move: Move): number => report.rankings.hottest.indexOf(move.region ?? -1);
     return firsts.sort((a, b) => rank(a) - rank(b));

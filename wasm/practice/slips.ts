@@ -26,7 +26,9 @@ async function misreadings(analyze: Analyze, report: Report, index: number): Pro
   const readings: Reading[] = [];
   const [worked] = stepsOf(report, index, "value");
   if (worked && type === "ko") {
-    readings.push(await asGote(analyze, "ko-halved", worked.lines.black.end, worked.lines.white.end));
+    readings.push(
+      await asGote(analyze, "ko-halved", worked.lines.black.end, worked.lines.white.end),
+    );
   }
   for (const { count, moveValue } of stepsOf(report, index, "trial")) {
     readings.push({ slip: type === "gote" ? "cut-short" : "as-gote", count, moveValue });

@@ -15,7 +15,9 @@ function write(tree: Tree): string {
 }
 
 function withColorsSwapped(tree: Tree): Tree {
-  return typeof tree === "number" ? -tree : [withColorsSwapped(tree[1]), withColorsSwapped(tree[0])];
+  return typeof tree === "number"
+    ? -tree
+    : [withColorsSwapped(tree[1]), withColorsSwapped(tree[0])];
 }
 
 /** Black has just threatened. `answers` more moves, each a threat but the last, end at `score`. */

@@ -1,0 +1,148 @@
+// Candidate diagrams: one shape with its zone, or several along a boundary that crosses the board.
+import { pointName, writeDiagram } from "../formats";
+import type { Player, Point } from "../types/common";
+import type { Frame, Vertex } from "../types/position";
+import type { ProblemPosition } from "../types/problem";
+import type { Dice } from "./dice";
+import { SHAPES } from "./shapes";
+import type { RegionKind } from "./trees";
+
+/** Rows of `X`, `O` and `.`, with the sides that are edges of the board. */
+interface Drawing {
+  rows: string[];
+  edges: Frame["edges"];
+}
+
+interface Shape extends Drawing {
+  /** For each column, the most times that it may appear. */
+  repeats: number[];
+}
+
+function readShape(lines: string[]): Shape {
+  const left = lines[0]?.startsWith("|") ?? false;
+  const cells = lines.map((line) => line.slice(left ? 1 : 0));
+  return {
+    rows: cells.filter((line) => /[XO]/.test(line)),
+    edges: { top: false, right: false, bottom: cells.some((line) => line.includes("-")), left },
+    repeats: [...(cells.find((line) => /\d/.test(line)) ?? "")].map((digit) => Number(digit) || 1),
+  };
+}
+
+function shapesOf(kind: RegionKind): Shape[] {
+  return SHAPES[kind].split("\n\n").flatMap((paragraph) => {
+    const lines = paragraph.split("\n").filter((line) => line.trim());
+    return [...(lines[0] ?? "").matchAll(/\S+/g)].map(({ 0: top, index }) =>
+      readShape(lines.map((line) => line.slice(index, index + top.length))),
+    );
+  });
+}
+
+function stretched(dice: Dice, { rows, edges, repeats }: Shape): Drawing {
+  const times = repeats.map((most) => dice.roll(1, most));
+  return {
+    edges,
+    rows: rows.map((row) => row.replace(/./g, (cell, x) => cell.repeat(times[x] ?? 1))),
+  };
+}
+
+function mirrored({ rows, edges }: Drawing): Drawing {
+  const reversed = rows.map((row) => [...row].reverse().join(""));
+  return { rows: reversed, edges: { ...edges, left: edges.right, right: edges.left } };
+}
+
+function upsideDown({ rows, edges }: Drawing): Drawing {
+  return { rows: rows.toReversed(), edges: { ...edges, top: edges.bottom, bottom: edges.top } };
+}
+
+function withColorsSwapped({ rows, edges }: Drawing): Drawing {
+  const swap = (stone: string): string => (stone === "X" ? "O" : "X");
+  return { edges, rows: rows.map((row) => row.replace(/[XO]/g, swap)) };
+}
+
+function turned(dice: Dice, drawing: Drawing): Drawing {
+  return [mirrored, upsideDown, withColorsSwapped].reduce(
+    (result, turn) => (dice.oneIn(2) ? turn(result) : result),
+    drawing,
+  );
+}
+
+/**
+ * Sets the drawings one under another, each sharing a row of wall with the one above. Those rows
+ * run out to both sides, which keeps the walls alive; what lies behind them is territory.
+ */
+function stacked(drawings: Drawing[]): Drawing {
+  const lines: { row: string; start: number; isWall: boolean }[] = [];
+  for (const { rows, edges } of drawings) {
+    const shared = lines.pop();
+    const start = shared
+      ? shared.start + shared.row.indexOf("O") - (rows[0] ?? "").indexOf("O")
+      : 0;
+    for (const [y, row] of rows.entries()) {
+      const isWall = (y === 0 && !edges.top) || (y === rows.length - 1 && !edges.bottom);
+      lines.push({ row, start, isWall });
+    }
+  }
+  const left = Math.min(...lines.map(({ start }) => start));
+  const width = Math.max(...lines.map(({ row, start }) => start + row.length)) - left;
+  const rows = lines.map(({ row, start, isWall }) =>
+    row.padStart(start - left + row.length, isWall ? "X" : ".").padEnd(width, isWall ? "O" : "."),
+  );
+  const has = (side: "top" | "bottom"): boolean => drawings.some(({ edges }) => edges[side]);
+  return { rows, edges: { top: has("top"), bottom: has("bottom"), left: false, right: false } };
+}
+
+/** A board has room for two shapes on its edges; the others go in between. */
+function boundary(dice: Dice, kinds: RegionKind[]): Drawing {
+  const onEdges: Drawing[] = [];
+  const between: Drawing[] = [];
+  const fits = ({ edges }: Shape): boolean => !edges.left && (onEdges.length < 2 || !edges.bottom);
+  for (const kind of kinds) {
+    const shapes = shapesOf(kind).filter(fits);
+    const drawn = stretched(
+      dice,
+      dice.pick(shapes.length ? shapes : shapesOf("gote").filter(fits)),
+    );
+    const drawing = dice.oneIn(2) ? drawn : withColorsSwapped(mirrored(drawn));
+    (drawing.edges.bottom ? onEdges : between).push(drawing);
+  }
+  return stacked([...onEdges.slice(1).map(upsideDown), ...between, ...onEdges.slice(0, 1)]);
+}
+
+function pointsWhere(frame: Frame, holds: (vertex: Vertex) => boolean): Point[] {
+  const { width, height } = frame;
+  return Array.from(
+    { length: width * height },
+    (_, i): Vertex => [i % width, Math.floor(i / width)],
+  )
+    .filter(holds)
+    .map((vertex) => pointName(frame, vertex));
+}
+
+/** A corner has the coordinates that it would have on a 19×19 board. */
+function frameOf({ rows, edges }: Drawing): Frame {
+  const [width, height] = [rows[0]?.length ?? 0, rows.length];
+  const isCorner = edges.left || edges.right;
+  const origin = (isFar: boolean, size: number): number => (isCorner && isFar ? 19 - size : 0);
+  return { width, height, edges, origin: [origin(edges.right, width), origin(edges.top, height)] };
+}
+
+/** A diagram with one region of each of the kinds. */
+export function proposeBoard(dice: Dice, kinds: RegionKind[], toPlay: Player): ProblemPosition {
+  const only = kinds.length === 1 && kinds[0];
+  const drawing = turned(
+    dice,
+    only ? stretched(dice, dice.pick(shapesOf(only))) : boundary(dice, kinds),
+  );
+  const frame = frameOf(drawing);
+  const stones = (symbol: string): Point[] =>
+    pointsWhere(frame, ([x, y]) => drawing.rows[y]?.[x] === symbol);
+  const input = writeDiagram({ frame, black: stones("X"), white: stones("O"), toPlay });
+  if (!only) return { input };
+  const { width, height, edges } = frame;
+  const isInsideWalls = ([x, y]: Vertex): boolean =>
+    (x > 0 || edges.left) &&
+    (x < width - 1 || edges.right) &&
+    (y > 0 || edges.top) &&
+    (y < height - 1 || edges.bottom);
+  return { input, zone: pointsWhere(frame, isInsideWalls) };
+}
