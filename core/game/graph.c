@@ -3,9 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Names that double at each step reach any size in a few lines.
-enum { MAX_SUM_PARTS = 20000 };
-
 void graph_init(Graph *graph, Context *cx) {
   *graph = (Graph){.cx = cx};
 }
@@ -70,11 +67,18 @@ GameId graph_choice(Graph *graph, Options black, Options white) {
   return id;
 }
 
-GameId graph_open_choice(Graph *graph) {
-  return add_game(graph, empty_choice());
+GameId graph_pair(Graph *graph, GameId black, GameId white) {
+  return graph_choice(graph, (Options){&(Option){black, NO_POINT}, 1},
+                      (Options){&(Option){white, NO_POINT}, 1});
 }
 
-void graph_set_options(Graph *graph, GameId choice, Color player, Options options) {
+GameId graph_open_choice(Graph *graph) {
+  Game game = empty_choice();
+  game.is_open = true;
+  return add_game(graph, game);
+}
+
+static void store_options(Graph *graph, GameId choice, Color player, Options options) {
   options.items = memory_keep_copy(graph->cx, options.items, (size_t)options.count, sizeof(Option));
   if (!context_failed(graph->cx)) graph->games.items[choice].options[player] = options;
 }
@@ -91,6 +95,10 @@ static void sort_ids(GameId *ids, int count) {
   }
 }
 
+void graph_fail_regions(Graph *graph) {
+  context_fail(graph->cx, "limit", "A sum has more than the limit of 20,000 regions.");
+}
+
 // Puts a term's choices on the scratch key, and its number into `score`.
 static void gather(Graph *graph, GameId term, Rational *score) {
   if (context_failed(graph->cx)) return;
@@ -101,8 +109,7 @@ static void gather(Graph *graph, GameId term, Rational *score) {
     *score = rational_add(graph->cx, *score, game->score);
     key_append(graph, game->parts, (size_t)game->part_count * sizeof(GameId));
   }
-  if (graph->key.count - 1 > MAX_SUM_PARTS)
-    context_fail(graph->cx, "limit", "A sum has more than the limit of 20,000 regions.");
+  if (graph->key.count - 1 > MAX_REGIONS) graph_fail_regions(graph);
 }
 
 static GameId finish_sum(Graph *graph, Rational score) {
@@ -151,7 +158,7 @@ static void unfold(Graph *graph, GameId id) {
         (void)LIST_PUSH(graph->cx, list, move);
       }
     }
-    graph_set_options(graph, id, player, (Options){list.items, list.count});
+    store_options(graph, id, player, (Options){list.items, list.count});
   }
   graph->games.items[id].has_options = true;
   memory_free(graph->cx, list.items);
@@ -170,46 +177,91 @@ bool graph_is_ko_move(Graph *graph, GameId from, GameId to, Color mover) {
   return false;
 }
 
-// A choice gets its negative at once, and joins `unfilled` to get its options. The work list keeps
-// long chains of names off the call stack.
-static GameId negative_of(Graph *graph, GameId id, GameList *unfilled) {
-  if (context_failed(graph->cx)) return NO_GAME;
-  Game game = graph_game(graph, id);
-  GameId negative = game.negative;
-  if (negative != NO_GAME) return negative;
-  if (game.kind == GAME_CHOICE) {
-    negative = graph_open_choice(graph);
-    (void)LIST_PUSH(graph->cx, *unfilled, id);
-  } else {
-    for (int i = 0; i < game.part_count; i++) negative_of(graph, game.parts[i], unfilled);
-    key_start(graph, GAME_SUM);
-    for (int i = 0; i < game.part_count; i++)
-      key_append(graph, &graph->games.items[game.parts[i]].negative, sizeof(GameId));
-    negative = finish_sum(graph, rational_negate(game.score));
-  }
-  if (context_failed(graph->cx)) return NO_GAME;
-  graph->games.items[id].negative = negative;
-  graph->games.items[negative].negative = id;
+// Negation keeps shared nodes shared, so that -{4|0} is the very node {0|-4}. They are made after
+// their children; an open choice is made at once and filled later, which ends every cycle. Work
+// lists keep long chains off the call stack.
+typedef struct {
+  Graph *graph;
+  GameList wanted, unfilled;
+  OptionList options[2];
+} Negation;
+
+static GameId negative_of(Negation *negation, GameId id) {
+  GameId negative = negation->graph->games.items[id].negative;
+  if (negative == NO_GAME) (void)LIST_PUSH(negation->graph->cx, negation->wanted, id);
   return negative;
 }
 
-GameId graph_negate(Graph *graph, GameId id) {
-  GameList unfilled = {0};
-  OptionList list = {0};
-  GameId negative = negative_of(graph, id, &unfilled);
-  while (unfilled.count > 0 && !context_failed(graph->cx)) {
-    Game game = graph_game(graph, unfilled.items[--unfilled.count]);
-    for (Color player = BLACK; player <= WHITE; player++) {
-      list.count = 0;
-      for (int i = 0; i < game.options[player].count; i++) {
-        Option move = game.options[player].items[i];
-        move.game = negative_of(graph, move.game, &unfilled);
-        (void)LIST_PUSH(graph->cx, list, move);
-      }
-      graph_set_options(graph, game.negative, opponent(player), (Options){list.items, list.count});
-    }
+static Options negated_options(Negation *negation, const Game *game, Color player) {
+  OptionList *list = &negation->options[player];
+  list->count = 0;
+  for (int i = 0; i < game->options[player].count; i++) {
+    Option move = game->options[player].items[i];
+    move.game = negative_of(negation, move.game);
+    (void)LIST_PUSH(negation->graph->cx, *list, move);
   }
-  memory_free(graph->cx, unfilled.items);
-  memory_free(graph->cx, list.items);
-  return context_failed(graph->cx) ? NO_GAME : negative;
+  return (Options){list->items, list->count};
+}
+
+// NO_GAME if some of its children are wanted first.
+static GameId make_negative(Negation *negation, GameId id) {
+  Graph *graph = negation->graph;
+  Game game = graph_game(graph, id);
+  int wanted = negation->wanted.count;
+  if (game.negative != NO_GAME) return game.negative;
+  if (game.is_open)
+    return LIST_PUSH(graph->cx, negation->unfilled, id) ? graph_open_choice(graph) : NO_GAME;
+  if (game.kind == GAME_CHOICE) {
+    Options black = negated_options(negation, &game, WHITE);
+    Options white = negated_options(negation, &game, BLACK);
+    return negation->wanted.count > wanted ? NO_GAME : graph_choice(graph, black, white);
+  }
+  key_start(graph, GAME_SUM);
+  for (int i = 0; i < game.part_count; i++)
+    key_append(graph, &(GameId){negative_of(negation, game.parts[i])}, sizeof(GameId));
+  return negation->wanted.count > wanted ? NO_GAME : finish_sum(graph, rational_negate(game.score));
+}
+
+static void fill_negative(Negation *negation) {
+  Game game = graph_game(negation->graph, negation->unfilled.items[negation->unfilled.count - 1]);
+  Options black = negated_options(negation, &game, WHITE);
+  Options white = negated_options(negation, &game, BLACK);
+  if (negation->wanted.count > 0) return;
+  store_options(negation->graph, game.negative, BLACK, black);
+  store_options(negation->graph, game.negative, WHITE, white);
+  negation->unfilled.count--;
+}
+
+static void run_negation(Negation *negation) {
+  Graph *graph = negation->graph;
+  while (negation->wanted.count + negation->unfilled.count > 0 && !context_failed(graph->cx)) {
+    if (negation->wanted.count == 0) {
+      fill_negative(negation);
+      continue;
+    }
+    GameId id = negation->wanted.items[negation->wanted.count - 1];
+    GameId negative = make_negative(negation, id);
+    if (negative == NO_GAME) continue;
+    graph->games.items[id].negative = negative;
+    graph->games.items[negative].negative = id;
+    negation->wanted.count--;
+  }
+  memory_free(graph->cx, negation->wanted.items);
+  memory_free(graph->cx, negation->unfilled.items);
+  memory_free(graph->cx, negation->options[BLACK].items);
+  memory_free(graph->cx, negation->options[WHITE].items);
+}
+
+GameId graph_negate(Graph *graph, GameId id) {
+  if (context_failed(graph->cx)) return NO_GAME;
+  Negation negation = {.graph = graph};
+  if (negative_of(&negation, id) == NO_GAME) run_negation(&negation);
+  return context_failed(graph->cx) ? NO_GAME : graph->games.items[id].negative;
+}
+
+void graph_set_options(Graph *graph, GameId choice, Color player, Options options) {
+  store_options(graph, choice, player, options);
+  if (context_failed(graph->cx) || graph->games.items[choice].negative == NO_GAME) return;
+  Negation negation = {.graph = graph};
+  if (LIST_PUSH(graph->cx, negation.unfilled, choice)) run_negation(&negation);
 }

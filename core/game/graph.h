@@ -13,6 +13,9 @@
 typedef int32_t GameId;
 enum { NO_GAME = -1, NO_POINT = -1 };
 
+// The most parts in a sum. Names that double at each step reach any size in a few lines.
+enum { MAX_REGIONS = 20000 };
+
 typedef struct {
   GameId game;
   int32_t point; // where the move is played on a board, else NO_POINT
@@ -34,6 +37,7 @@ typedef struct {
   Rational score;      // a score's value, or the number that a sum adds to its parts
   const GameId *parts; // a sum's choices, in ascending order
   int part_count;
+  bool is_open;     // made by graph_open_choice
   bool has_options; // a sum's options are made when first asked for
   Options options[2];
   GameId negative; // NO_GAME until asked for
@@ -59,13 +63,18 @@ GameId graph_score(Graph *graph, Rational score);
 // A choice that is one node with every other of the same options, in the same order.
 GameId graph_choice(Graph *graph, Options black, Options white);
 
-// A choice of its own, whose options are given later, so that they can lead back to it.
+// The shared choice with one option for each player.
+GameId graph_pair(Graph *graph, GameId black, GameId white);
+
+// A choice of its own, whose options are given later, so that they can lead back to it. It may be
+// negated before then: its negative follows.
 GameId graph_open_choice(Graph *graph);
 void graph_set_options(Graph *graph, GameId choice, Color player, Options options);
 
 // Flattens inner sums and gathers the scores. What is left may be a score or a single choice.
 GameId graph_sum(Graph *graph, const GameId *terms, int count);
 GameId graph_add(Graph *graph, GameId a, GameId b);
+void graph_fail_regions(Graph *graph);
 
 // The game with the colours swapped.
 GameId graph_negate(Graph *graph, GameId id);

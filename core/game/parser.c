@@ -1,0 +1,133 @@
+#include "game/parser.h"
+
+#include <string.h>
+
+#include "game/source.h"
+
+char parser_peek(Parser *parser) {
+  if (context_failed(parser->scanner.cx)) return '\0';
+  scanner_skip(&parser->scanner, parser->braces + parser->parentheses > 0 ? " \n" : " ");
+  return *scanner_rest(&parser->scanner);
+}
+
+ItemId parser_add(Parser *parser, ItemKind kind, int start, ItemId child) {
+  Context *cx = parser->scanner.cx;
+  Item item = {.kind = kind,
+               .start = start,
+               .end = parser->scanner.end,
+               .children = {child, NO_ITEM},
+               .next = NO_ITEM,
+               .game = NO_GAME};
+  if (context_failed(cx) || !LIST_PUSH(cx, parser->syntax->items, item)) return NO_ITEM;
+  return parser->syntax->items.count - 1;
+}
+
+ItemId parser_fail(Parser *parser, int offset, const char *message) {
+  Scanner there = parser->scanner;
+  if (context_failed(there.cx)) return NO_ITEM;
+  there.at = offset;
+  const char *text = scanner_rest(&there);
+  int length = source_cut(text, scanner_name_length(&there), MAX_QUOTED_BYTES);
+  if (length == 0) source_character(text, &length);
+  context_fail(there.cx, "syntax", message, length, text);
+  source_blame(there.cx, there.source, offset);
+  return NO_ITEM;
+}
+
+ItemId parser_fail_unexpected(Parser *parser) {
+  char next = parser_peek(parser);
+  int at = parser->scanner.at;
+  const char *message = "\"%.*s\" has no meaning in a tree.";
+  Scanner ahead = parser->scanner;
+  Rational number;
+  if (next == UNREADABLE)
+    message = "There is an unreadable character here. Is this a text file?";
+  else if (next == '}' || next == ')')
+    message = "This %.*s closes nothing.";
+  else if (next == '=')
+    message = "Only a name at the start of a statement can stand before =.";
+  else if (next == '/')
+    message = "A / can only stand between two whole numbers.";
+  else if (next == '{' || next == '(' || next == '*' || next == '^' ||
+           scanner_name_length(&ahead) > 0 || scanner_take_number(&ahead, &number))
+    message = "Something is missing before \"%.*s\": a +, a bar or a comma.";
+  return parser_fail(parser, at, message);
+}
+
+int parser_find_name(const Parser *parser) {
+  int length = scanner_name_length(&parser->scanner);
+  if (length == 0) return NOT_INTERNED;
+  return interner_find(&parser->syntax->names, scanner_rest(&parser->scanner), (size_t)length);
+}
+
+bool parser_at_definition(const Parser *parser) {
+  Scanner ahead = parser->scanner;
+  ahead.at += scanner_name_length(&ahead);
+  if (ahead.at == parser->scanner.at) return false;
+  scanner_skip(&ahead, " ");
+  return *scanner_rest(&ahead) == '=';
+}
+
+// "B+3" or "w+0.5".
+static bool take_score(Parser *parser, Rational *score) {
+  Scanner ahead = parser->scanner;
+  char letter = *scanner_rest(&ahead);
+  if (!letter || !strchr("BbWw", letter) || parser_find_name(parser) != NOT_INTERNED) return false;
+  scanner_advance(&ahead, 1);
+  scanner_skip(&ahead, " ");
+  if (!scanner_take(&ahead, "+")) return false;
+  scanner_skip(&ahead, " ");
+  if (!scanner_take_number(&ahead, score)) return false;
+  *score = rational_signed(*score, strchr("Bb", letter) ? 1 : -1);
+  parser->scanner = ahead;
+  return true;
+}
+
+// Is the word here "v", "vv" or "v3", and not a defined name?
+static bool at_downs(const Parser *parser) {
+  const char *word = scanner_rest(&parser->scanner);
+  return *word == 'v' && parser_find_name(parser) == NOT_INTERNED &&
+         (int)strspn(word, "v0123456789") == scanner_name_length(&parser->scanner);
+}
+
+// The count that may follow an arrow or a star, held low enough to multiply.
+static int take_count(Scanner *scanner) {
+  int64_t count = 0;
+  if (!scanner_take_digits(scanner, &count)) return 1;
+  return count > MAX_NESTING ? MAX_NESTING + 1 : (int)count;
+}
+
+static int take_ups(Parser *parser) {
+  Scanner *scanner = &parser->scanner;
+  int ups = 0;
+  if (at_downs(parser))
+    while (scanner_take(scanner, "v")) ups--;
+  while (scanner_take(scanner, "^") || scanner_take(scanner, "↑")) ups++;
+  while (scanner_take(scanner, "↓")) ups--;
+  if (scanner_take(scanner, "⇑")) ups += 2;
+  if (scanner_take(scanner, "⇓")) ups -= 2;
+  return ups == 1 || ups == -1 ? ups * take_count(scanner) : ups;
+}
+
+ItemId parser_read_atom(Parser *parser) {
+  Scanner *scanner = &parser->scanner;
+  Graph *graph = parser->up_stars.graph;
+  int start = scanner->at;
+  Rational number = rational_whole(0);
+  // The sign is part of the number, so "-1↑" is -1 + ↑, as it is in print.
+  if (!scanner_take_signed_number(scanner, &number)) take_score(parser, &number);
+  UpStar small = {.ups = take_ups(parser)};
+  if (scanner_take(scanner, "*")) small.nimber = take_count(scanner);
+  int height = (small.ups < 0 ? -small.ups : small.ups) + small.nimber;
+  if (height > MAX_NESTING) syntax_fail_nesting(scanner->cx);
+  source_blame(scanner->cx, scanner->source, start);
+  if (scanner->at == start) return NO_ITEM;
+  GameId game = graph_score(graph, number);
+  if (height > 0)
+    game = graph_add(graph, game, up_star_game(&parser->up_stars, rational_whole(0), small));
+  ItemId id = parser_add(parser, ITEM_ATOM, start, NO_ITEM);
+  if (id == NO_ITEM) return NO_ITEM;
+  parser->syntax->items.items[id].game = game;
+  parser->syntax->items.items[id].height = (uint16_t)height;
+  return id;
+}
