@@ -71,6 +71,15 @@ void json_integer(Json *json, const char *key, int64_t value) {
   put_value(json, key, digits);
 }
 
+void json_decimal(Json *json, const char *key, double value) {
+  if (!(value > -1e14 && value < 1e14)) {
+    json_null(json, key);
+    return;
+  }
+  json_integer(json, key, (int64_t)(value * 1e4 + (value < 0 ? -0.5 : 0.5)));
+  put(json, "e-4", 3);
+}
+
 void json_rational(Json *json, const char *key, Rational value) {
   char text[RATIONAL_TEXT_SIZE];
   json_text(json, key, text, rational_write(text, value));

@@ -19,6 +19,8 @@ void json_end_array(Json *json);
 void json_null(Json *json, const char *key);
 void json_bool(Json *json, const char *key, bool value);
 void json_integer(Json *json, const char *key, int64_t value);
+// Rounded to four decimals. Null if it is not a number or beyond 10^14.
+void json_decimal(Json *json, const char *key, double value);
 // An exact value, as a string such as "-7/2".
 void json_rational(Json *json, const char *key, Rational value);
 // The same, or null for NULL.

@@ -28,7 +28,6 @@ extern const Task COMPARE_TASK;
 extern const Task SIMPLIFY_TASK;
 extern const Task BOARD_TASK;
 extern const Task REPLAY_TASK;
-extern const Task PROBLEM_TASK;
 extern const Task INDICES_TASK;
 
 #endif
