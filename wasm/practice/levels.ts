@@ -15,6 +15,8 @@ interface Level {
 
 export const FORMS: readonly ProblemForm[] = ["tree", "board"];
 
+export const GRADES = ["easy", "hard"] as const;
+
 export const TASKS = ["value", "biggest", "best", "play"] as const;
 
 /** Easiest first. */

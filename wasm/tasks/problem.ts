@@ -2,7 +2,7 @@ import type { Core } from "../core";
 import { YoseError } from "../error";
 import { newSeed } from "../practice/dice";
 import { generate, type Order } from "../practice/generate";
-import { FORMS, LEVEL_NAMES, LEVELS, TASKS } from "../practice/levels";
+import { FORMS, GRADES, LEVEL_NAMES, LEVELS, TASKS } from "../practice/levels";
 import { markAnswer } from "../practice/mark";
 import { type Analyze, poseGiven } from "../practice/pose";
 import type { Problem, ProblemOptions } from "../types/problem";
@@ -22,7 +22,7 @@ function orderFrom(options: ProblemOptions): Order {
     level,
     task: oneOf(`task, at the level ${level},`, options.task, tasks) ?? tasks[0],
     form: oneOf("form", options.form, FORMS) ?? "tree",
-    grade: oneOf("grade", options.grade, ["easy", "hard"] as const),
+    grade: oneOf("grade", options.grade, GRADES),
   };
 }
 
