@@ -11,6 +11,8 @@ export interface Numbers {
   amount(value: Exact | null): string;
   /** "White 2½" */
   score(value: Exact | null): string;
+  /** "W+2½", for drawings. */
+  tag(value: Exact | null): string;
 }
 
 /** Writes numbers in the way that the reader has chosen. */
@@ -20,5 +22,6 @@ export function useNumbers(): Numbers {
     style,
     amount: (value) => formatExact(value, style),
     score: (value) => formatScore(value, style),
+    tag: (value) => formatScore(value, style).replace(/^(.)\w+ /, "$1+"),
   };
 }

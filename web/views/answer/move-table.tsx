@@ -1,0 +1,58 @@
+import type { JSX } from "preact";
+import type { Advice, Move } from "../../../wasm/types/order";
+import type { Report } from "../../../wasm/types/report";
+import { describeBounds, moveName } from "../../../wasm/wording/advice";
+import { playerName } from "../../../wasm/wording/numbers";
+import { Badge } from "../../ui/badge";
+import { useNumbers } from "../../ui/numbers";
+import { LongTable } from "./long-table";
+
+function MoveRow({ move, advice }: { move: Move; advice: Advice }): JSX.Element {
+  const { amount, score, style } = useNumbers();
+  const proved = move.certainty === "proved";
+  const about = (value: string | null): string => (proved || value === null ? "" : "about ");
+  return (
+    <tr>
+      <th scope="row">
+        <b>{moveName(move, advice.moves, style)}</b>
+      </th>
+      <td>{amount(move.gain)}</td>
+      <td>
+        {about(move.score)}
+        <span class="answer-score">{score(move.score)}</span>{" "}
+        {!proved && move.bounds && (
+          <span class="answer-aside">{describeBounds(move.bounds, style)}</span>
+        )}
+      </td>
+      <td class="numeric">
+        {move.loss === "0" && proved && advice.certainty === "proved" ? (
+          <Badge tone="best">best</Badge>
+        ) : (
+          about(move.loss) + amount(move.loss)
+        )}
+      </td>
+    </tr>
+  );
+}
+
+/** The mover's choices, best first, with what each costs. */
+export function MoveTable({ report: { advice } }: { report: Report }): JSX.Element | null {
+  if (advice.moves.length === 0) return null;
+  return (
+    <LongTable
+      caption={`${playerName(advice.toPlay)}'s moves`}
+      head={
+        <>
+          <th scope="col">Move</th>
+          <th scope="col">Gains</th>
+          <th scope="col">Final score</th>
+          <th scope="col" class="numeric">
+            Loses
+          </th>
+        </>
+      }
+      items={advice.moves}
+      row={(move, index) => <MoveRow key={index} move={move} advice={advice} />}
+    />
+  );
+}

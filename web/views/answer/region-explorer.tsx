@@ -1,0 +1,108 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Player } from "../../../wasm/types/common";
+import type { GraphMove, Report } from "../../../wasm/types/report";
+import { regionName } from "../../../wasm/wording/advice";
+import { Card } from "../../ui/card";
+import { downloadSvg } from "../../ui/download-svg";
+import { IconButton } from "../../ui/icon-button";
+import { ThermographView } from "../thermograph/thermograph-view";
+import { movesIn } from "../tree/best-line";
+import { type Branch, lineage, nearest, unfold } from "../tree/branches";
+import { TreeView } from "../tree/tree-view";
+import { NodeValues } from "./node-values";
+import "./region-explorer.css";
+
+const TREES_AT_A_TIME = 6;
+
+/** A node of `graph`, and the moves that lead to it from the start of its region. */
+export interface Selection {
+  node: number;
+  moves: { player: Player; move: GraphMove }[];
+}
+
+/** Selects the branch with this key, which may be one that an edit is about to make. */
+export type Select = (region: number, key: string) => void;
+
+interface RegionExplorerProps {
+  /** It must have been asked for with `graph`. */
+  report: Report;
+  region: number;
+  onSelect?(selection: Selection): void;
+  /** With this, the trees of neighbouring regions are drawn too, and can be chosen. */
+  onSelectRegion?(region: number): void;
+  /** Controls for the selected branch, above the trees. */
+  tools?(branch: Branch, select: Select): ComponentChildren;
+}
+
+function selectionOf(branch: Branch): Selection {
+  const moves = lineage(branch).flatMap(({ step, move }) =>
+    step && move && step.side !== "part" ? { player: step.side, move } : [],
+  );
+  return { node: branch.node, moves };
+}
+
+function regionsNear(region: number, count: number): number[] {
+  const first = region - (region % TREES_AT_A_TIME);
+  return Array.from({ length: Math.min(TREES_AT_A_TIME, count - first) }, (_, i) => first + i);
+}
+
+/** A region's tree, beside the values and the thermograph of the node selected in it. */
+export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
+  const { report, region, onSelect, onSelectRegion, tools } = props;
+  const { graph = [], regions, advice } = report;
+  const [chosen, setChosen] = useState({ region, key: "" });
+  const current = useRef<HTMLElement>(null);
+  const reveal = chosen.region === region ? chosen.key : "";
+  const folds = { shown: new Map(), line: new Map(), reveal };
+  const branch = nearest(unfold(graph, regions[region]?.node ?? -1, folds), reveal);
+  if (!branch) return <p class="muted">There is no tree to show for this region.</p>;
+
+  const select: Select = (region, key) => {
+    setChosen({ region, key });
+    onSelectRegion?.(region);
+  };
+  const saveTree = (): void => {
+    const svg = current.current?.querySelector("svg");
+    if (svg) downloadSvg("tree.svg", svg);
+  };
+  const drawn = onSelectRegion ? regionsNear(region, regions.length) : [region];
+  return (
+    <div class="explorer">
+      <Card
+        title={drawn.length > 1 ? "Trees" : "Tree"}
+        actions={<IconButton icon="download" label="Download the tree as SVG" onClick={saveTree} />}
+      >
+        {tools?.(branch, select)}
+        <div class="explorer-trees">
+          {drawn.map((index) => (
+            <figure key={regions[index]?.id} ref={index === region ? current : undefined}>
+              {regions.length > 1 && <figcaption>{regionName(report, index)}</figcaption>}
+              <TreeView
+                graph={graph}
+                root={regions[index]?.node ?? -1}
+                label={`Tree of region ${regionName(report, index)}`}
+                line={movesIn(advice.line, index)}
+                selected={index === region ? branch.key : undefined}
+                onSelect={(picked) => {
+                  select(index, picked.key);
+                  onSelect?.(selectionOf(picked));
+                }}
+              />
+            </figure>
+          ))}
+        </div>
+        <p class="muted">
+          Each box has a position's count and what a move there gains. Numbered stones on{" "}
+          <span class="explorer-best">red lines</span> are best play.
+          {onSelectRegion && drawn.length < regions.length && " Choose other regions in the table."}
+          {report.graphCut && " The deepest variations are too many to draw."}
+        </p>
+      </Card>
+      <Card title="Selected position">
+        <NodeValues branch={branch} region={regionName(report, region)} />
+        <ThermographView node={branch.position} />
+      </Card>
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import type { Region, Report } from "../../../wasm/types/report";
+import { regionName } from "../../../wasm/wording/advice";
+import { describeDeiri, describeKomasters, typeName } from "../../../wasm/wording/values";
+import { CertaintyBadge } from "../../ui/badge";
+import { useNumbers } from "../../ui/numbers";
+import { LongTable } from "./long-table";
+
+export interface AnswerProps {
+  report: Report;
+  /** The selected region. */
+  region?: number;
+  onSelectRegion?(region: number): void;
+}
+
+function RegionRow(props: AnswerProps & { values: Region; index: number }): JSX.Element {
+  const { report, region, onSelectRegion, values, index } = props;
+  const { amount, score, style } = useNumbers();
+  const name = regionName(report, index);
+  const komasters = describeKomasters(values, style);
+  return (
+    <>
+      <tr class={komasters.length > 0 ? "answer-continued" : undefined}>
+        <th scope="row">
+          {onSelectRegion ? (
+            <button
+              type="button"
+              class="region-name"
+              aria-label={`Region ${name}`}
+              aria-pressed={index === region}
+              onClick={() => onSelectRegion(index)}
+            >
+              {name}
+            </button>
+          ) : (
+            <span class="region-name">{name}</span>
+          )}
+        </th>
+        <td class="answer-score">{score(values.count)}</td>
+        <td>
+          <b>{amount(values.moveValue)}</b>{" "}
+          <span class="answer-aside">{describeDeiri(values, style)}</span>
+        </td>
+        <td>
+          {typeName(values.type)}{" "}
+          {values.certainty === "estimated" && <CertaintyBadge certainty="estimated" />}
+        </td>
+      </tr>
+      {komasters.length > 0 && (
+        <tr>
+          <td />
+          <td colSpan={3} class="answer-aside">
+            {komasters.join(" ")}
+          </td>
+        </tr>
+      )}
+    </>
+  );
+}
+
+/** Each region's count, move value and type. */
+export function RegionTable(props: AnswerProps): JSX.Element {
+  const { score } = useNumbers();
+  const { regions, count } = props.report;
+  return (
+    <LongTable
+      caption={
+        <>
+          Regions <span class="muted">Total count: {score(count)}</span>
+        </>
+      }
+      head={["Region", "Count", "A move gains", "Type"].map((title) => (
+        <th key={title} scope="col">
+          {title}
+        </th>
+      ))}
+      items={regions}
+      row={(values, index) => <RegionRow key={values.id} {...props} {...{ values, index }} />}
+    />
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { useId, useRef, useState } from "preact/hooks";
+import type { Exact } from "../../../wasm/types/common";
+import type { GraphNode } from "../../../wasm/types/report";
+import { isBelow } from "../../../wasm/wording/arithmetic";
+import { playerName } from "../../../wasm/wording/numbers";
+import { describeTiming, wallAt } from "../../../wasm/wording/walls";
+import { downloadSvg } from "../../ui/download-svg";
+import { IconButton } from "../../ui/icon-button";
+import { useNumbers } from "../../ui/numbers";
+import { Stone } from "../../ui/stone";
+import { PLAYERS, temperatures } from "./plot";
+import { ThermographFigure } from "./thermograph-figure";
+
+/** A score's walls are the mast alone. */
+function withWalls(node: GraphNode): GraphNode {
+  if (node.walls || node.kind !== "score" || node.count === null) return node;
+  const mast = [{ from: "0", intercept: node.count, slope: 0 }];
+  return { ...node, walls: { black: mast, white: mast } };
+}
+
+/** A position's thermograph, with a slider that reads it at any temperature. */
+export function ThermographView(props: { node: GraphNode }): JSX.Element {
+  const { amount, score } = useNumbers();
+  const [wanted, setWanted] = useState<Exact>("0");
+  const svg = useRef<SVGSVGElement>(null);
+  const id = useId();
+  const node = withWalls(props.node);
+  const { walls } = node;
+  if (!walls) return <p class="muted">This position has no thermograph.</p>;
+  const steps = temperatures(node);
+  const step = steps.findLastIndex((candidate) => !isBelow(wanted, candidate));
+  const temperature = steps[step] ?? "0";
+  return (
+    <div class="stack tight">
+      <ThermographFigure {...node} temperature={temperature} svgRef={svg} />
+      <div class="thermograph-key">
+        <span class="thermograph-key-wall">walls</span>
+        <span class="thermograph-key-scaffold">scaffolds</span>
+        <span class="thermograph-key-mast">mast</span>
+        <IconButton
+          icon="download"
+          label="Download the thermograph as SVG"
+          onClick={() => svg.current && downloadSvg("thermograph.svg", svg.current)}
+        />
+      </div>
+      <div class="thermograph-slider no-print">
+        <label for={id}>Temperature</label>
+        <input
+          id={id}
+          type="range"
+          max={steps.length - 1}
+          value={step}
+          aria-valuetext={amount(temperature)}
+          onInput={(event) => setWanted(steps[event.currentTarget.valueAsNumber] ?? "0")}
+        />
+        <b aria-hidden="true">{amount(temperature)}</b>
+      </div>
+      <div class="thermograph-readout no-print" role="status">
+        {PLAYERS.map((player) => (
+          <p key={player}>
+            <span class="muted">
+              <Stone player={player} /> {playerName(player)}'s wall:
+            </span>{" "}
+            <b>{score(wallAt(walls[player], temperature))}</b>
+            <br />
+            {playerName(player)} {describeTiming(node, player, temperature)}.
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

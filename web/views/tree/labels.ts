@@ -1,0 +1,34 @@
+import { playerName } from "../../../wasm/wording/numbers";
+import { describeMoveValue, typeName } from "../../../wasm/wording/values";
+import type { Numbers } from "../../ui/numbers";
+import type { Branch } from "./branches";
+
+/** What a node's box says: its count and, if there is play left, a smaller second line. */
+export function captionOf({ position, repeats }: Branch, { amount, tag }: Numbers): string[] {
+  const { kind, count, moveValue, type } = position;
+  if (repeats) return [tag(count), "repeats"];
+  if (kind === "score") return [tag(count)];
+  if (moveValue === null || type === "settled") return [tag(count), typeName(type)];
+  return [tag(count), `gains ${amount(moveValue)}`];
+}
+
+/** "Start", "Part 2", "Black plays", "Black's option 2" or "Black C3". */
+export function stepName({ step, move, parent }: Branch): string {
+  if (!step) return "Start";
+  if (step.side === "part") return `Part ${step.index + 1}`;
+  const mover = playerName(step.side);
+  if (move?.point) return `${mover} ${move.point}`;
+  const several = Number(parent?.position[step.side].length) > 1;
+  return several ? `${mover}'s option ${step.index + 1}` : `${mover} plays`;
+}
+
+/** All that the drawing shows of a branch, for screen readers. */
+export function spokenLabel(branch: Branch, depth: number, { score, style }: Numbers): string {
+  const { position, repeats } = branch;
+  const values =
+    position.kind === "score"
+      ? score(position.count)
+      : `count ${score(position.count)}, ${describeMoveValue(position, style)}`;
+  const level = depth > 0 ? `Level ${depth}, ` : "";
+  return `${level}${stepName(branch)}: ${values}${repeats ? ", a repeated position" : ""}`;
+}
