@@ -1,9 +1,10 @@
 import type { Player } from "../types/common";
 import type { Frame, GameRecord, Vertex } from "../types/position";
+import { opponent } from "../wording/numbers";
 import { SYMBOLS } from "./diagram-symbols";
 import { checkedBoard } from "./frame";
 import { type Grid, isEdgeRow, readGrid, splitRow } from "./grid";
-import { appendMove, emptyRecord, opponent } from "./record";
+import { appendMove, emptyRecord } from "./record";
 import { type Line, quote, type Source } from "./source";
 
 /** `$$` at the start of a line, perhaps quoted, or after a forum's tag. */

@@ -50,3 +50,24 @@ export function vertexOf(frame: Frame, point: Point): Vertex | null {
   const vertex: Vertex = [x, frame.origin[1] + frame.height - Number(row)];
   return contains(frame, vertex) ? vertex : null;
 }
+
+/** Where a frame lies on a whole board. */
+export interface Window {
+  board: Frame;
+  frame: Frame;
+  topLeft: Vertex;
+}
+
+/** Lays a frame on a whole board that has the same edges, and if it can the same coordinates. */
+export function windowOf(frame: Frame): Window {
+  const { edges, width, height, origin } = frame;
+  const lay = (length: number, before: boolean, after: boolean, skipped: number) => {
+    if (before && after) return { side: length, start: 0 };
+    const named = Math.max(origin[0] && origin[0] + width, origin[1] && origin[1] + height) || 19;
+    const side = skipped ? skipped + length : Math.max(named, length + (before || after ? 1 : 2));
+    return { side, start: before ? 0 : after ? side - length : 1 };
+  };
+  const across = lay(width, edges.left, edges.right, origin[0]);
+  const down = lay(height, edges.top, edges.bottom, origin[1]);
+  return { board: wholeBoard(across.side, down.side), frame, topLeft: [across.start, down.start] };
+}

@@ -1,8 +1,9 @@
 import type { GameInfo, GameRecord, Move, Vertex } from "../types/position";
+import { opponent } from "../wording/numbers";
 import { checkedBoard, contains } from "./frame";
 import { placeHandicap } from "./handicap";
 import { exactKomi } from "./komi";
-import { appendMove, emptyRecord, opponent } from "./record";
+import { appendMove, emptyRecord } from "./record";
 import { type Line, quote, type Source } from "./source";
 
 export const GIB_START = /^[ \t]*(?:\\[HG]S\s*$|\\\[GAME[A-Z]+=|STO \d+ \d+ [12] )/m;

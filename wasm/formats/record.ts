@@ -1,12 +1,7 @@
 import { YoseError } from "../error";
-import type { Player } from "../types/common";
 import type { Frame, GameRecord, Move, RecordNode } from "../types/position";
 import { MAX_MOVES } from "./limits";
 import type { Source } from "./source";
-
-export function opponent(player: Player): Player {
-  return player === "black" ? "white" : "black";
-}
 
 export function emptyRecord(format: GameRecord["format"], frame: Frame): GameRecord {
   const rest = { komi: "0", handicap: 0, info: {}, warnings: [] };

@@ -1,7 +1,8 @@
 import { YoseError } from "../error";
 import type { Player } from "../types/common";
 import type { BoardScript, GameRecord, RecordNode, RecordOptions, Step } from "../types/position";
-import { lineOf, nodeAt, opponent } from "./record";
+import { opponent } from "../wording/numbers";
+import { lineOf, nodeAt } from "./record";
 
 function badOption(message: string): YoseError {
   return new YoseError({ code: "bad-option", message });

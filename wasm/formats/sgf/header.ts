@@ -1,11 +1,11 @@
 import type { Frame, GameInfo, GameRecord, Vertex } from "../../types/position";
-import { checkedBoard, contains } from "../frame";
+import { checkedBoard, contains, type Window } from "../frame";
 import { readKomi, rulesNamed } from "../komi";
 import { MAX_SIZE } from "../limits";
 import { emptyRecord } from "../record";
 import { quote, type Source } from "../source";
 import type { Property, SyntaxNode } from "./syntax";
-import { INFO_NAMES, PARTIAL_BOARD, vertexOfLetters, type Window } from "./vocabulary";
+import { INFO_NAMES, PARTIAL_BOARD, vertexOfLetters } from "./vocabulary";
 
 /** The properties that describe a game or its file, and that the writer supplies afresh. */
 export const HEADER_NAMES = new Set([

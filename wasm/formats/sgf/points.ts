@@ -1,9 +1,9 @@
 import type { Vertex } from "../../types/position";
-import { contains, vertexOf } from "../frame";
+import { contains, vertexOf, type Window } from "../frame";
 import { MAX_LISTED_POINTS } from "../limits";
 import { quote, type Source } from "../source";
 import type { Property } from "./syntax";
-import { vertexOfLetters, type Window } from "./vocabulary";
+import { vertexOfLetters } from "./vocabulary";
 
 /** Reads the points in the property values of one game. */
 export class PointReader {

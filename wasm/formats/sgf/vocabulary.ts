@@ -1,4 +1,4 @@
-import type { Frame, GameInfo, Shape, Vertex } from "../../types/position";
+import type { GameInfo, Shape, Vertex } from "../../types/position";
 
 export const INFO_NAMES: Record<keyof GameInfo, string> = {
   title: "GN",
@@ -22,13 +22,6 @@ export const SHAPE_NAMES: Record<Shape, string> = {
  * property, the column and row of its bottom left point, says that the rest does not count.
  */
 export const PARTIAL_BOARD = "YP";
-
-/** Where a frame lies on the whole board of an SGF file. */
-export interface Window {
-  board: Frame;
-  frame: Frame;
-  topLeft: Vertex;
-}
 
 const A = "a".charCodeAt(0);
 

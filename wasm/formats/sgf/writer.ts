@@ -1,8 +1,8 @@
-import type { Frame, GameInfo, GameRecord, RecordNode, Vertex } from "../../types/position";
-import { isWhole, wholeBoard } from "../frame";
+import type { GameInfo, GameRecord, RecordNode, Vertex } from "../../types/position";
+import { isWhole, type Window, windowOf } from "../frame";
 import { decimal, rulesNamed } from "../komi";
 import { nodeAt } from "../record";
-import { INFO_NAMES, lettersOf, PARTIAL_BOARD, SHAPE_NAMES, type Window } from "./vocabulary";
+import { INFO_NAMES, lettersOf, PARTIAL_BOARD, SHAPE_NAMES } from "./vocabulary";
 
 type Entry = [name: string, value: string];
 
@@ -28,28 +28,6 @@ export function writeSgf(record: GameRecord): string {
     }
   }
   return parts.join("");
-}
-
-/** The smallest usual board on which the frame has the right edges. */
-function windowOf(frame: Frame): Window {
-  const { edges, width, height } = frame;
-  const fit = (length: number, before: boolean, after: boolean, usual: number) => {
-    const side = before && after ? length : Math.max(usual, length + +!before + +!after);
-    return { side, start: before ? 0 : after ? side - length : 1 };
-  };
-  const across = fit(
-    width,
-    edges.left,
-    edges.right,
-    frame.origin[0] ? frame.origin[0] + width : 19,
-  );
-  const down = fit(
-    height,
-    edges.top,
-    edges.bottom,
-    frame.origin[1] ? frame.origin[1] + height : 19,
-  );
-  return { board: wholeBoard(across.side, down.side), frame, topLeft: [across.start, down.start] };
 }
 
 function letters({ topLeft }: Window, [x, y]: Vertex): string {

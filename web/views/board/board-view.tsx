@@ -1,0 +1,127 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { contains, pointName } from "../../../wasm/formats/frame";
+import type { Player, Point } from "../../../wasm/types/common";
+import type { Vertex } from "../../../wasm/types/position";
+import { Button } from "../../ui/button";
+import { classes } from "../../ui/classes";
+import { captionOf, describePicture, type Picture, type Spots, spotsOf } from "./picture";
+import { PointCell } from "./point-cell";
+import { PointGrid } from "./point-grid";
+import { StonesLayer } from "./stones-layer";
+import { useSize } from "./use-size";
+import { cropTo, rowsOf, type ViewPort, zoomOn } from "./view-port";
+import "./board-view.css";
+
+export interface BoardViewProps extends Picture {
+  /** Its name for screen readers. */
+  label?: string;
+  /** Shows only these points and a margin. */
+  crop?: readonly Point[];
+  /** The size of a diagram in a book. */
+  small?: boolean;
+  /** Makes the board interactive. */
+  onPoint?(point: Point): void;
+  onSweep?(from: Point, to: Point): void;
+  /** The stone that follows the mouse. */
+  ghost?: Player;
+  /**
+   * Where points are too small for a finger, a tap first zooms in: for one choice (`once`, the
+   * default), until the user zooms out (`stay`), or `never`, where a near miss does no harm.
+   */
+  zoom?: "once" | "stay" | "never";
+}
+
+const SMALLEST_TOUCH_SPACING = 28;
+
+/** A Go board. It knows no rules: it draws what it is given, and reports what is tapped. */
+export function BoardView(props: BoardViewProps): JSX.Element {
+  const { frame, label = "Go board", onPoint, onSweep, zoom = "once" } = props;
+  const wood = useRef<HTMLDivElement>(null);
+  const size = useSize(wood);
+  const [zoomedOn, setZoomedOn] = useState<Vertex>();
+  const spacingOf = ({ width, height }: ViewPort): number =>
+    Math.floor(Math.min(size.width / (width + 1), size.height / (height + 1)));
+
+  const whole = cropTo(frame, props.crop);
+  const dense = onPoint !== undefined && spacingOf(whole) < SMALLEST_TOUCH_SPACING;
+  const zoomed = dense && zoomedOn && contains(frame, zoomedOn);
+  const view = zoomed ? zoomOn(whole, zoomedOn) : whole;
+  const spacing = spacingOf(view);
+  const layers = { frame, spots: spotsOf(props), view };
+  const caption = captionOf(props);
+
+  const choose = (vertex: Vertex, byTouch: boolean): void => {
+    const mustZoom = byTouch && dense && !zoomed && zoom !== "never";
+    if (mustZoom || zoom !== "stay") setZoomedOn(mustZoom ? vertex : undefined);
+    if (!mustZoom) onPoint?.(pointName(frame, vertex));
+  };
+  const sweep = (from: Vertex, to: Vertex) =>
+    onSweep?.(pointName(frame, from), pointName(frame, to));
+  return (
+    <div
+      class={classes("board", props.small && "board-small")}
+      style={{ "--columns": whole.width + 1, "--rows": whole.height + 1 }}
+    >
+      <div ref={wood} class="board-wood" data-ghost={props.ghost}>
+        {spacing > 0 && (
+          <div class="board-layers" style={{ fontSize: spacing }}>
+            <StonesLayer {...layers} spacing={spacing} />
+            {onPoint ? (
+              <PointGrid {...layers} label={label} onChoose={choose} onSweep={sweep} />
+            ) : (
+              <StillPoints picture={props} label={label} {...layers} />
+            )}
+          </div>
+        )}
+      </div>
+      {caption && <p class="muted">{caption}</p>}
+      {dense && zoom !== "never" && (
+        <ZoomBar onZoomOut={zoomed ? () => setZoomedOn(undefined) : undefined} />
+      )}
+    </div>
+  );
+}
+
+interface StillPointsProps {
+  picture: Picture;
+  label: string;
+  spots: Spots;
+  view: ViewPort;
+}
+
+function StillPoints({ picture, label, spots, view }: StillPointsProps): JSX.Element {
+  const { frame } = picture;
+  const rows = rowsOf(view);
+  const shown = new Set(rows.flat().map((vertex) => pointName(frame, vertex)));
+  return (
+    <div
+      class="board-points"
+      role="img"
+      aria-label={`${label}. ${describePicture(picture, spots, shown)}`}
+    >
+      {rows.map((row) => (
+        <div key={row[0]?.[1]}>
+          {row.map((vertex) => (
+            <PointCell key={vertex[0]} {...{ frame, spots, vertex }} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** It keeps its height whether zoomed or not, so that nothing moves under the finger. */
+function ZoomBar({ onZoomOut }: { onZoomOut?: () => void }): JSX.Element {
+  return (
+    <div class="board-zoom no-print">
+      {onZoomOut ? (
+        <Button icon="minus" onClick={onZoomOut}>
+          Whole board
+        </Button>
+      ) : (
+        <span class="muted">The first tap zooms in.</span>
+      )}
+    </div>
+  );
+}

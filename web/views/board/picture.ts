@@ -1,0 +1,114 @@
+import { pointName } from "../../../wasm/formats/frame";
+import type { Player, Point } from "../../../wasm/types/common";
+import type { Frame, Mark, Shape } from "../../../wasm/types/position";
+import { playerName } from "../../../wasm/wording/numbers";
+
+/** A number written on an empty point. */
+export interface PointValue {
+  point: Point;
+  text: string;
+  /** Whose move it is, if it is not the same for both. */
+  player?: Player;
+  best?: boolean;
+}
+
+/** Everything that a board can show. */
+export interface Picture {
+  frame: Frame;
+  stones: Record<Player, readonly Point[]>;
+  /** Moves drawn as numbered stones, as in a book: nothing is captured. A pass has no point. */
+  sequence?: readonly { player: Player; point?: Point | null }[];
+  lastMove?: Point | null;
+  marks?: readonly Mark[];
+  labels?: Readonly<Record<Point, string>>;
+  values?: readonly PointValue[];
+  territory?: Partial<Record<Player, readonly Point[]>>;
+  dead?: readonly Point[];
+  /** Areas that are lightly outlined. */
+  regions?: readonly (readonly Point[])[];
+  /** The area that stands out. */
+  zone?: readonly Point[];
+}
+
+/** What is shown on one point. */
+export interface Spot {
+  stone?: Player;
+  last?: boolean;
+  shape?: Shape;
+  label?: string;
+  value?: PointValue;
+  owner?: Player;
+  dead?: boolean;
+  area?: number | "zone";
+}
+
+export type Spots = ReadonlyMap<Point, Spot>;
+
+const PLAYERS = ["black", "white"] as const;
+
+export function spotsOf(picture: Picture): Spots {
+  const spots = new Map<Point, Spot>();
+  const put = (points: readonly Point[] = [], spot: Spot): void => {
+    for (const point of points) spots.set(point, { ...spots.get(point), ...spot });
+  };
+  for (const player of PLAYERS) {
+    put(picture.stones[player], { stone: player });
+    put(picture.territory?.[player], { owner: player });
+  }
+  put(picture.dead, { dead: true });
+  for (const [area, points] of picture.regions?.entries() ?? []) put(points, { area });
+  put(picture.zone, { area: "zone" });
+  if (picture.lastMove) put([picture.lastMove], { last: true });
+  for (const { vertex, ...mark } of picture.marks ?? [])
+    put([pointName(picture.frame, vertex)], mark);
+  for (const [point, label] of Object.entries(picture.labels ?? {})) put([point], { label });
+  for (const value of picture.values ?? []) put([value.point], { value });
+  for (const { player, point, number, covered } of numbered(picture)) {
+    if (point && !covered) put([point], { stone: player, label: String(number) });
+  }
+  return spots;
+}
+
+function numbered({ sequence = [], stones }: Picture) {
+  const taken = new Set([...stones.black, ...stones.white]);
+  return sequence.map(({ player, point }, index) => {
+    const covered = !point || taken.has(point);
+    if (point) taken.add(point);
+    return { player, point, number: index + 1, covered };
+  });
+}
+
+/** The moves of the sequence that cannot be drawn: "3 at B2, 4 elsewhere". */
+export function captionOf(picture: Picture): string {
+  return numbered(picture)
+    .filter(({ covered }) => covered)
+    .map(({ number, point }) => `${number} ${point ? `at ${point}` : "elsewhere"}`)
+    .join(", ");
+}
+
+/** A point as a screen reader says it. */
+export function describeSpot(point: Point, spot: Spot = {}): string {
+  const { stone, dead, last, label, shape, value, owner, area } = spot;
+  const mover = value?.player ? ` for ${playerName(value.player)}` : "";
+  return [
+    point,
+    stone ? `${dead ? "dead " : ""}${stone} stone` : "empty",
+    last && "last move",
+    (label ?? shape) && `marked ${label ?? shape}`,
+    value && `${value.best ? "best move" : "move"}${mover} worth ${value.text}`,
+    owner && `${playerName(owner)}'s territory`,
+    area === "zone" && "in the zone",
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** A whole picture in words, for a board that cannot be explored point by point. */
+export function describePicture({ stones }: Picture, spots: Spots, shown: Set<Point>): string {
+  const sides = PLAYERS.map((player) => {
+    const points = stones[player].filter((point) => shown.has(point));
+    return `${playerName(player)}: ${points.join(" ") || "no stones"}`;
+  });
+  const noted = [...spots].filter(([, spot]) => spot.label ?? spot.value ?? spot.shape);
+  return [...sides, ...noted.map(([point, spot]) => describeSpot(point, spot))].join(". ");
+}

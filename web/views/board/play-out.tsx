@@ -1,0 +1,101 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Exact, Point } from "../../../wasm/types/common";
+import { formatResult, playerName, toNumber } from "../../../wasm/wording/numbers";
+import { Button } from "../../ui/button";
+import { Notice } from "../../ui/notice";
+import { type Numbers, useNumbers } from "../../ui/numbers";
+import { BoardView } from "./board-view";
+import { lastMoveOf, NO_STONES } from "./position-view";
+import { pictureOfReport } from "./report-picture";
+import { type PlayOutGame, type PlayOutSetting, type Turn, usePlayOut } from "./use-play-out";
+import "./play-out.css";
+
+interface PlayOutProps extends PlayOutSetting {
+  crop?: readonly Point[];
+  /** Offers a button that shows the values. Default: true. */
+  hints?: boolean;
+  /** Called when play is over, with the final score. */
+  onEnd?(score: Exact): void;
+  /** More buttons. */
+  actions?(turns: readonly Turn[]): ComponentChildren;
+}
+
+function describeState(game: PlayOutGame, { style }: Numbers): string {
+  const { over, finalScore, usersTurn, user, turns, report } = game;
+  if (over) return finalScore === null ? "Counting…" : `${formatResult(finalScore, style)}.`;
+  if (report?.survey?.stage === "open" && report.count === null) {
+    return "The game is still too open to be played out as an endgame.";
+  }
+  if (!usersTurn) return "Yose is thinking…";
+  const last = turns.at(-1);
+  const answer = last && `Yose ${last.point ? `played ${last.point}` : "passed"}. `;
+  return `${answer ?? ""}Your move, as ${playerName(user)}.`;
+}
+
+/** The user's moves after which the expected score was worse for them. */
+function describeSlips({ turns, user }: PlayOutGame, { score }: Numbers): string[] {
+  return turns.flatMap(({ player, point, expected, best }, index) => {
+    const after = turns[index + 1]?.expected;
+    if (player !== user || !expected || !after || point === best) return [];
+    if ((toNumber(after) - toNumber(expected)) * (user === "black" ? 1 : -1) >= 0) return [];
+    const change = `took the result from ${score(expected)} to ${score(after)}`;
+    return `${point ?? "Passing"} ${change}; ${best ?? "passing"} was better.`;
+  });
+}
+
+/** Plays an endgame out against the engine. */
+export function PlayOut(props: PlayOutProps): JSX.Element {
+  const { crop, hints = true, onEnd, actions, options } = props;
+  const game = usePlayOut(props);
+  const { script, report, turns, usersTurn, finalScore } = game;
+  const numbers = useNumbers();
+  const [hintedAt, setHintedAt] = useState<object>();
+  const expected = turns[0]?.expected;
+  const showsValues = report && (game.over || hintedAt === script);
+  useEffect(() => {
+    if (finalScore !== null) onEnd?.(finalScore);
+  }, [finalScore]);
+
+  return (
+    <div class="columns play-out">
+      <BoardView
+        frame={script.frame}
+        stones={game.stones ?? NO_STONES}
+        lastMove={lastMoveOf(script)}
+        zone={options?.zone}
+        crop={crop}
+        {...(showsValues && pictureOfReport(report, numbers.style))}
+        ghost={usersTurn ? game.user : undefined}
+        onPoint={(point) => usersTurn && game.isLegal(point) && game.play(point)}
+      />
+      <div class="stack">
+        <p class="play-out-state" role="status">
+          {describeState(game, numbers)}
+        </p>
+        <div class="row">
+          <Button disabled={!usersTurn} onClick={() => game.play(null)}>
+            Pass
+          </Button>
+          <Button icon="undo" disabled={!game.takeBack} onClick={game.takeBack}>
+            Take back
+          </Button>
+          {hints && (
+            <Button icon="info" disabled={!usersTurn} onClick={() => setHintedAt(script)}>
+              Hint
+            </Button>
+          )}
+          {actions?.(turns)}
+        </div>
+        {game.failure && <Notice tone="error">{game.failure.message}</Notice>}
+        {game.over && expected && <p>With best play from the start: {numbers.score(expected)}.</p>}
+        {(hints || game.over) &&
+          describeSlips(game, numbers).map((slip) => (
+            <Notice key={slip} tone="warning">
+              {slip}
+            </Notice>
+          ))}
+      </div>
+    </div>
+  );
+}

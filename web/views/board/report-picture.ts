@@ -1,0 +1,34 @@
+import type { Point } from "../../../wasm/types/common";
+import type { Region, Report } from "../../../wasm/types/report";
+import { formatExact, type NumberStyle, opponent } from "../../../wasm/wording/numbers";
+import type { Picture, PointValue } from "./picture";
+
+export function isWorthPlaying({ type, moveValue }: Region): boolean {
+  return type !== "settled" && moveValue !== "0";
+}
+
+/** In each region, the best move of the side to play, and the opponent's where it differs. */
+function valuesOf({ regions, advice }: Report, style: NumberStyle): PointValue[] {
+  const [best] = advice.moves;
+  const rival = opponent(advice.toPlay);
+  return regions.flatMap((region, index) => {
+    const advised = advice.moves.find((move) => move.region === index);
+    if (!isWorthPlaying(region) && (!best || advised !== best)) return [];
+    const text = region.moveValue === null ? "?" : formatExact(region.moveValue, style);
+    const own = advised?.point ?? region.bestMoves?.[advice.toPlay];
+    const theirs = region.bestMoves?.[rival];
+    return [
+      ...(theirs && theirs !== own ? [{ point: theirs, text, player: rival }] : []),
+      ...(own ? [{ point: own, text, best: own === best?.point }] : []),
+    ];
+  });
+}
+
+/** What a report adds to its board: territory, dead stones, regions and values. */
+export function pictureOfReport(report: Report, style: NumberStyle): Partial<Picture> {
+  const regions = report.regions
+    .filter(isWorthPlaying)
+    .map((region): Point[] => region.points ?? []);
+  const { territory, dead } = report.survey ?? {};
+  return { territory, dead, regions, values: valuesOf(report, style) };
+}

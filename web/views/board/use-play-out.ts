@@ -1,0 +1,82 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { vertexOf } from "../../../wasm/formats";
+import type { Engine } from "../../../wasm/methods";
+import type { Exact, Player, Point } from "../../../wasm/types/common";
+import type { BoardScript, Move } from "../../../wasm/types/position";
+import type { AnalyzeOptions, Report } from "../../../wasm/types/report";
+import { opponent } from "../../../wasm/wording/numbers";
+import { useCalculation } from "../../ui/use-calculation";
+
+/** Long enough to see one's own stone before the answer comes. */
+const ANSWER_DELAY_MS = 350;
+const THINKING_MS = 1500;
+
+export interface Turn extends Move {
+  point: Point | null;
+  /** The score with best play before this move, if it was known by then. */
+  expected: Exact | null;
+  best: Point | null;
+}
+
+export interface PlayOutSetting {
+  engine: Engine;
+  script: BoardScript;
+  /** Rules, zone, statuses and so on. */
+  options?: AnalyzeOptions;
+  /** The user's colour. Default: the side to play. */
+  player?: Player;
+}
+
+/** A game against the engine from the end of a script. Give the caller a new `key` to start again. */
+export function usePlayOut({ engine, script: start, options = {}, player }: PlayOutSetting) {
+  const first = options.toPlay ?? start.toPlay;
+  const user = player ?? first;
+  const [turns, setTurns] = useState<Turn[]>([]);
+  const toPlay = turns.length % 2 ? opponent(first) : first;
+  const script = useMemo((): BoardScript => {
+    const moves = turns.map(({ player, vertex }) => ({ kind: "move" as const, player, vertex }));
+    return { ...start, steps: [...start.steps, ...moves], toPlay };
+  }, [start, turns, toPlay]);
+
+  const replay = useCalculation(() => engine.replay(script), [script]);
+  const analysis = useCalculation<Report>(
+    (controls) => engine.analyze(script, { ...options, toPlay, solve: "best", ...controls }),
+    [script],
+    { time: THINKING_MS },
+  );
+  const report = analysis.stale ? undefined : analysis.answer;
+  const best = report?.advice.moves[0]?.point ?? null;
+  const bothPassed = turns.length > 1 && turns.slice(-2).every((turn) => !turn.vertex);
+  const thought = report !== undefined && !analysis.busy;
+  const over = bothPassed || (thought && turns.length > 0 && report.advice.over === true && !best);
+  const canAnswer = thought && report.advice.moves.length > 0;
+
+  const play = (point: Point | null): void => {
+    const vertex = point === null ? null : vertexOf(start.frame, point);
+    const expected = report?.advice.score ?? null;
+    setTurns([...turns, { player: toPlay, vertex, point, expected, best }]);
+  };
+  const mustAnswer = toPlay !== user && !over && (canAnswer || (thought && report.count !== null));
+  useEffect(() => {
+    if (!mustAnswer) return;
+    const timer = setTimeout(() => play(best), ANSWER_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [mustAnswer, script]);
+
+  const usersTurn = toPlay === user && !over && !replay.stale;
+  const isLegal = (point: Point): boolean => {
+    if (!replay.answer || (options.zone && !options.zone.includes(point))) return false;
+    const { position, forbidden } = replay.answer;
+    return ![...position.black, ...position.white, ...forbidden].includes(point);
+  };
+  const lastOwn = turns.findLastIndex((turn) => turn.player === user);
+  return {
+    ...{ user, script, turns, report, best, over, usersTurn, isLegal, play },
+    stones: replay.answer?.position,
+    failure: analysis.failure ?? replay.failure,
+    finalScore: over && thought ? report.advice.score : null,
+    takeBack: lastOwn < 0 ? undefined : () => setTurns(turns.slice(0, lastOwn)),
+  };
+}
+
+export type PlayOutGame = ReturnType<typeof usePlayOut>;
