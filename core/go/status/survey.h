@@ -1,0 +1,55 @@
+// The status of every stone and the owner of every point: first what can be proved or was marked,
+// then estimates for the rest. docs/whole-boards.md explains the method.
+#ifndef YOSE_GO_STATUS_SURVEY_H
+#define YOSE_GO_STATUS_SURVEY_H
+
+#include "go/status/playouts.h"
+
+// What the user says. A marked stone stands for its chain.
+typedef struct {
+  PointSet zone; // empty if the regions are to be found
+  PointSet alive, dead;
+  PointSet territory[2];
+} Marks;
+
+typedef enum {
+  STAGE_OPEN,     // the opening or the middle game
+  STAGE_ENDGAME,
+  STAGE_FINISHED, // both players have passed
+} Stage;
+
+typedef struct {
+  Board board; // with stones of its owner on marked territory
+  Stage stage;
+  PointSet zone;
+  PointSet safe;     // stones that are proved or marked to live
+  PointSet certain;  // those, and the territory that they are proved to hold
+  PointSet enclosed; // areas between safe stones that are small enough to search whole
+  // Estimates
+  Leaning leaning;
+  PointSet dead, doubtful; // a doubtful stone may be dead or not, but not by a clear margin
+  PointSet seki;           // stones
+  PointSet seki_points;    // their shared liberties and their eyes
+  PointSet surrounded;     // space that living stones of one colour have to themselves
+  PointSet owned[2];       // living stones and territory, if nothing more is played
+} Survey;
+
+// Finds the stage and all that is certain.
+void survey_begin(Survey *survey, const Board *board, const Marks *marks);
+
+// Is there anything for playouts to decide?
+bool survey_needs_playouts(const Survey *survey);
+void survey_start_playouts(const Survey *survey, Playouts *playouts);
+
+// Fills in the estimates. With no `playouts`, every stone that is not proved dead lives.
+void survey_estimate(Survey *survey, const Playouts *playouts);
+
+PointSet survey_living(const Survey *survey, Color color);
+
+// Empty points and dead stones.
+PointSet survey_space(const Survey *survey);
+
+// How hard a zone is to search, in empty points. Stones matter less, as most are never captured.
+int survey_effort(const Survey *survey, PointSet zone);
+
+#endif
