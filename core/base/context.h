@@ -19,6 +19,7 @@ typedef struct {
 } Error;
 
 typedef struct Block Block;
+typedef struct Context Context;
 
 typedef struct {
   Block *blocks;
@@ -29,16 +30,23 @@ typedef struct {
   int64_t failing_allocation; // tests make the nth allocation fail; 0 for none
 } Memory;
 
-typedef struct {
+struct Context {
+  Context *parent, *first_child, *next_child;
   Error error;
   Memory memory;
   int64_t nodes;     // work done so far
   int64_t slice_end; // work pauses when `nodes` gets here
-} Context;
+};
 
 // The budget starts out unlimited.
 void context_init(Context *cx, size_t memory_limit);
 void context_release(Context *cx);
+
+// Memory that counts against the parent's limit and ends with it, but can be given back earlier.
+// Running out of it fails the child alone. Returns NULL when the parent has no room.
+Context *context_new_child(Context *parent, size_t memory_limit);
+// Accepts NULL.
+void context_free_child(Context *child);
 
 // Keeps the first error only. `code` must be a literal; `format` knows %s, %.*s and %d.
 // Returns false, so that a caller can `return context_fail(...)`.

@@ -17,35 +17,43 @@ static void *out_of_memory(Context *cx) {
   return NULL;
 }
 
-static void link_block(Memory *memory, Block *block, size_t size) {
+static void account(Context *cx, size_t taken, size_t returned) {
+  for (; cx; cx = cx->parent) {
+    cx->memory.used = cx->memory.used + taken - returned;
+    if (cx->memory.used > cx->memory.peak) cx->memory.peak = cx->memory.used;
+  }
+}
+
+static void link_block(Context *cx, Block *block, size_t size) {
+  Memory *memory = &cx->memory;
   *block = (Block){.next = memory->blocks, .size = size};
   if (block->next) block->next->previous = block;
   memory->blocks = block;
-  memory->used += size;
-  if (memory->used > memory->peak) memory->peak = memory->used;
+  account(cx, size, 0);
 }
 
-static void unlink_block(Memory *memory, const Block *block) {
-  *(block->previous ? &block->previous->next : &memory->blocks) = block->next;
+static void unlink_block(Context *cx, const Block *block) {
+  *(block->previous ? &block->previous->next : &cx->memory.blocks) = block->next;
   if (block->next) block->next->previous = block->previous;
-  memory->used -= block->size;
+  account(cx, 0, block->size);
 }
 
 void *memory_resize(Context *cx, void *block, size_t count, size_t size) {
   Memory *memory = &cx->memory;
+  for (Context *outer = cx->parent; outer; outer = outer->parent) memory = &outer->memory;
   size_t bytes = 0;
   // The old size is not given back first, because realloc may hold both blocks at once.
   if (__builtin_mul_overflow(count, size, &bytes) || bytes > memory_left(cx) ||
       ++memory->allocations == memory->failing_allocation)
     return out_of_memory(cx);
   Block *old = block ? (Block *)block - 1 : NULL;
-  if (old) unlink_block(memory, old);
+  if (old) unlink_block(cx, old);
   Block *fresh = realloc(old, sizeof(Block) + bytes);
   if (!fresh) {
-    if (old) link_block(memory, old, old->size);
+    if (old) link_block(cx, old, old->size);
     return out_of_memory(cx);
   }
-  link_block(memory, fresh, bytes);
+  link_block(cx, fresh, bytes);
   return fresh + 1;
 }
 
@@ -56,7 +64,7 @@ void *memory_alloc(Context *cx, size_t count, size_t size) {
 
 void memory_free(Context *cx, void *block) {
   if (!block) return;
-  unlink_block(&cx->memory, (Block *)block - 1);
+  unlink_block(cx, (Block *)block - 1);
   free((Block *)block - 1);
 }
 
@@ -66,6 +74,7 @@ void memory_free_all(Context *cx) {
     next = block->next;
     free(block);
   }
+  account(cx, 0, memory->used);
   *memory = (Memory){.limit = memory->limit};
 }
 

@@ -18,7 +18,10 @@ void *memory_keep_copy(Context *cx, const void *items, size_t count, size_t size
 
 // Bytes still allowed. A table asks before it grows, since staying small is no error.
 static inline size_t memory_left(const Context *cx) {
-  return cx->memory.limit - cx->memory.used;
+  size_t left = SIZE_MAX;
+  for (; cx; cx = cx->parent)
+    if (cx->memory.limit - cx->memory.used < left) left = cx->memory.limit - cx->memory.used;
+  return left;
 }
 
 #endif

@@ -1,0 +1,169 @@
+#include "go/search/atlas.h"
+
+#include "go/search/guarantee.h"
+
+enum { NODES_PER_MOVE = 2 };
+
+typedef struct {
+  Position position;
+  int64_t ko;
+} SpotKey;
+
+static void tighten(Atlas *atlas, Wall *wall, Color prover, Wall bound) {
+  Wall best = wall_best(atlas->cx, &atlas->buffers[3], prover, *wall, bound);
+  if (context_failed(atlas->cx) || wall_equal(best, *wall)) return;
+  best = wall_keep(atlas->cx, best);
+  if (best.count > 0) *wall = best;
+}
+
+// The prover answers every move, so he pays no more tax than the opponent, but for starting.
+static void tighten_by_stop(Atlas *atlas, Spot *spot, Color prover, Color starter) {
+  int sign = color_sign(prover);
+  WallPiece line = {rational_whole(0), rational_whole(spot->stops[prover][starter].proved * sign),
+                    starter == prover ? -sign : 0};
+  tighten(atlas, &spot->walls[prover][prover], prover, (Wall){&line, 1});
+  if (starter != prover) tighten(atlas, &spot->walls[prover][starter], prover, (Wall){&line, 1});
+}
+
+static Extent first_extent(const Atlas *atlas, const Spot *spot, Color prover, bool cleanup) {
+  int least = guarantee(atlas->layout, &spot->position, prover, cleanup);
+  int most = -guarantee(atlas->layout, &spot->position, opponent(prover), cleanup);
+  return (Extent){(int8_t)least, (int8_t)(most + 1)};
+}
+
+static Spot *find_spot(Atlas *atlas, SpotKey key) {
+  int id = interner_add(atlas->cx, &atlas->index, &key, sizeof key);
+  if (id == NOT_INTERNED) return NULL;
+  if (id < atlas->spots.count) return atlas->spots.items[id];
+  Spot *spot = memory_keep(atlas->cx, 1, sizeof *spot);
+  if (!spot || !LIST_PUSH(atlas->cx, atlas->spots, spot)) return NULL;
+  *spot = (Spot){.position = key.position, .id = id, .ko = (uint8_t)key.ko, .barred = NOBODY};
+  for (Color prover = BLACK; prover <= WHITE; prover++) {
+    Extent extent = first_extent(atlas, spot, prover, false);
+    spot->stops[prover][BLACK] = spot->stops[prover][WHITE] = extent;
+    spot->cleanup[prover] = (Extent){-INT8_MAX, INT8_MAX};
+    WallPiece line = {rational_whole(0), rational_whole(extent.proved * color_sign(prover)), 0};
+    spot->walls[prover][BLACK] = spot->walls[prover][WHITE] =
+        wall_keep(atlas->cx, (Wall){&line, 1});
+  }
+  atlas->cx->nodes += NODES_PER_MOVE;
+  return context_failed(atlas->cx) ? NULL : spot;
+}
+
+Spot *atlas_spot(Atlas *atlas, const Position *position) {
+  return find_spot(atlas, (SpotKey){*position, NO_KO});
+}
+
+static Spot *spot_after(Atlas *atlas, Played *played, Color mover) {
+  position_drop_dame(atlas->layout, &played->position);
+  Spot *spot = atlas_spot(atlas, &played->position);
+  if (!spot || played->ko == NO_KO) return spot;
+  Spot *barred = find_spot(atlas, (SpotKey){played->position, played->ko});
+  if (!barred) return NULL;
+  barred->unbarred = spot;
+  barred->barred = opponent(mover);
+  return barred;
+}
+
+static void list_moves(Atlas *atlas, Spot *spot, Color mover) {
+  Bits points = moves_in_scope(atlas->layout, &spot->position, mover);
+  if (spot->unbarred) points &= ~bit_at(spot->ko);
+  MoveList list;
+  moves_rate(&list, atlas->layout, &spot->position, mover, points, &atlas->stops.history, PASS);
+  Edges *edges = &spot->edges[mover];
+  edges->items = memory_keep(atlas->cx, (size_t)list.count, sizeof(Edge));
+  for (int i = 0; i < list.count && !context_failed(atlas->cx); i++) {
+    int point = moves_pick(&list, i);
+    Played played;
+    if (point == PASS || !position_play(atlas->layout, &spot->position, mover, point, &played))
+      continue;
+    edges->items[edges->count++] = (Edge){.to = spot_after(atlas, &played, mover),
+                                          .score = (int8_t)(played.area - color_sign(mover)),
+                                          .point = (uint8_t)point};
+  }
+}
+
+bool atlas_expand(Atlas *atlas, Spot *spot) {
+  for (Color mover = BLACK; mover <= WHITE && !spot->expanded; mover++)
+    if (!spot->unbarred || mover == spot->barred) list_moves(atlas, spot, mover);
+  spot->expanded = true;
+  return !context_failed(atlas->cx);
+}
+
+static void limit_extent(Extent *extent, int unproved) {
+  if (unproved < extent->unproved) extent->unproved = (int8_t)unproved;
+}
+
+bool atlas_prove(Atlas *atlas, Spot *spot, Claim claim) {
+  Color prover = claim.prover;
+  Extent *extent = claim.cleanup ? &spot->cleanup[prover] : &spot->stops[prover][claim.starter];
+  if (claim.score <= extent->proved) return true;
+  if (claim.score >= extent->unproved) return false;
+  if (!stops_prove(&atlas->stops, &spot->position, claim)) {
+    if (!context_paused(atlas->cx)) extent->unproved = (int8_t)claim.score;
+    return false;
+  }
+  extent->proved = (int8_t)claim.score;
+  if (claim.cleanup) return true;
+  limit_extent(&spot->stops[opponent(prover)][claim.starter], 1 - claim.score);
+  if (claim.starter != prover && spot->stops[prover][prover].proved < claim.score) {
+    spot->stops[prover][prover].proved = (int8_t)claim.score;
+    limit_extent(&spot->stops[claim.starter][prover], 1 - claim.score);
+  }
+  tighten_by_stop(atlas, spot, prover, claim.starter);
+  return true;
+}
+
+bool atlas_find_stops(Atlas *atlas, Spot *spot) {
+  for (int i = 0; i < 4; i++) {
+    Claim claim = {.prover = (Color)(i % 2), .starter = (Color)(i / 2)};
+    const Extent *extent = &spot->stops[claim.prover][claim.starter];
+    while (extent->proved + 1 < extent->unproved) {
+      // Once Black has proved all he can, White can mostly prove the rest.
+      claim.score = claim.prover == WHITE
+                        ? extent->unproved - 1
+                        : extent->proved + (extent->unproved - extent->proved) / 2;
+      atlas_prove(atlas, spot, claim);
+      if (context_paused(atlas->cx)) return false;
+    }
+  }
+  return true;
+}
+
+Wall atlas_offer(Atlas *atlas, WallBuffer *out, Edge edge, Color mover, Color prover) {
+  return wall_shift(atlas->cx, out, edge.to->walls[prover][opponent(mover)],
+                    rational_whole(edge.score), -color_sign(mover));
+}
+
+static void update_scaffold(Atlas *atlas, Spot *spot, Color prover, Color mover) {
+  Wall scaffold = {0};
+  for (int i = 0; i < spot->edges[mover].count; i++) {
+    Wall offer = atlas_offer(atlas, &atlas->buffers[2], spot->edges[mover].items[i], mover, prover);
+    scaffold = wall_best(atlas->cx, &atlas->buffers[i % 2], mover, scaffold, offer);
+  }
+  tighten(atlas, &spot->scaffolds[prover][mover], prover, scaffold);
+  atlas->cx->nodes += 1 + spot->edges[mover].count / 2;
+}
+
+// The barred player moves elsewhere in the zone, or takes a coupon and so lifts the ban.
+static void update_barred(Atlas *atlas, Spot *spot, Color prover) {
+  Color mover = spot->barred;
+  Wall wall = wall_best(atlas->cx, &atlas->buffers[0], mover, spot->scaffolds[prover][mover],
+                        spot->unbarred->walls[prover][opponent(mover)]);
+  tighten(atlas, &spot->walls[prover][mover], prover, wall);
+}
+
+void atlas_update(Atlas *atlas, Spot *spot) {
+  for (Color prover = BLACK; prover <= WHITE && !context_failed(atlas->cx); prover++) {
+    update_scaffold(atlas, spot, prover, BLACK);
+    update_scaffold(atlas, spot, prover, WHITE);
+    if (spot->unbarred) {
+      update_barred(atlas, spot, prover);
+      continue;
+    }
+    walls_from_scaffolds(atlas->cx, atlas->buffers, spot->scaffolds[prover],
+                         rational_whole(spot->cleanup[prover].proved * color_sign(prover)));
+    for (Color starter = BLACK; starter <= WHITE; starter++)
+      tighten(atlas, &spot->walls[prover][starter], prover, wall_in(&atlas->buffers[starter]));
+  }
+}

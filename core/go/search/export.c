@@ -1,0 +1,86 @@
+#include "go/search/export.h"
+
+// A node of the graph is a position with the score that was made on the way to it.
+typedef struct {
+  int32_t spot, score;
+} Place;
+
+typedef struct {
+  const Atlas *atlas;
+  Graph *graph;
+  Interner places;
+  GameList games;
+} Export;
+
+static bool keeps_a_move(const Spot *spot, Color mover) {
+  for (int i = 0; i < spot->edges[mover].count; i++)
+    if (spot->edges[mover].items[i].kept) return true;
+  return false;
+}
+
+static GameId export_leaf(Export *export, const Spot *spot, int score) {
+  Context *cx = export->graph->cx;
+  Rational stop = spot->walls[BLACK][BLACK].pieces[0].intercept;
+  return graph_score(export->graph, rational_add(cx, stop, rational_whole(score)));
+}
+
+static GameId export_place(Export *export, Spot *spot, int score);
+
+static void export_moves(Export *export, const Spot *spot, int score, GameId game, Color mover) {
+  Option options[ZONE_MAX_OPEN_POINTS];
+  int count = 0;
+  for (int i = 0; i < spot->edges[mover].count; i++) {
+    Edge edge = spot->edges[mover].items[i];
+    if (!edge.kept) continue;
+    options[count++] = (Option){export_place(export, spot_unbarred(edge.to), score + edge.score),
+                                export->atlas->layout->points[edge.point]};
+  }
+  graph_set_options(export->graph, game, mover, (Options){options, count});
+}
+
+static GameId export_place(Export *export, Spot *spot, int score) {
+  Context *cx = export->graph->cx;
+  Place place = {spot->id, score};
+  int known = interner_find(&export->places, &place, sizeof place);
+  if (known != NOT_INTERNED && known < export->games.count) return export->games.items[known];
+  // A cycle that loses stones on each round would never come back to the same score.
+  if (spot->on_path || !keeps_a_move(spot, BLACK) || !keeps_a_move(spot, WHITE))
+    return export_leaf(export, spot, score);
+  GameId game = graph_open_choice(export->graph);
+  if (game == NO_GAME || interner_add(cx, &export->places, &place, sizeof place) == NOT_INTERNED ||
+      !LIST_PUSH(cx, export->games, game))
+    return NO_GAME;
+  spot->on_path = true;
+  export_moves(export, spot, score, game, BLACK);
+  export_moves(export, spot, score, game, WHITE);
+  spot->on_path = false;
+  return game;
+}
+
+GameId export_spot(const Atlas *atlas, Spot *root, int score, Graph *graph) {
+  Export export = {.atlas = atlas, .graph = graph};
+  return export_place(&export, root, score);
+}
+
+GameId export_copy(const Graph *from, GameId root, Graph *to) {
+  GameId *copies = memory_alloc(to->cx, (size_t)from->games.count, sizeof *copies);
+  if (!copies) return NO_GAME;
+  for (GameId id = 0; id < from->games.count; id++) {
+    Game game = graph_game(from, id);
+    copies[id] = game.kind == GAME_SCORE ? graph_score(to, game.score) : graph_open_choice(to);
+  }
+  for (GameId id = 0; id < from->games.count; id++) {
+    Game game = graph_game(from, id);
+    for (Color mover = BLACK; mover <= WHITE && game.kind == GAME_CHOICE; mover++) {
+      Option options[ZONE_MAX_OPEN_POINTS];
+      for (int i = 0; i < game.options[mover].count; i++) {
+        options[i] = game.options[mover].items[i];
+        options[i].game = copies[options[i].game];
+      }
+      graph_set_options(to, copies[id], mover, (Options){options, game.options[mover].count});
+    }
+  }
+  root = copies[root];
+  memory_free(to->cx, copies);
+  return context_failed(to->cx) ? NO_GAME : root;
+}

@@ -1,0 +1,33 @@
+// Which moves a search looks at, and in what order.
+#ifndef YOSE_GO_SEARCH_MOVES_H
+#define YOSE_GO_SEARCH_MOVES_H
+
+#include "go/search/position.h"
+
+enum { PASS = ZONE_MAX_OPEN_POINTS, MOVE_KINDS = PASS + 1 };
+
+// How often each move has won lately, in general and as the reply to each other move.
+typedef struct {
+  int16_t alone[2][MOVE_KINDS];
+  int16_t replies[2][MOVE_KINDS][MOVE_KINDS];
+} History;
+
+// Each item is a rating, with its move in the low byte.
+typedef struct {
+  int32_t items[MOVE_KINDS];
+  int count;
+} MoveList;
+
+// The empty points that are within the layout's scope.
+Bits moves_in_scope(const Layout *layout, const Position *position, Color mover);
+
+// Rates `points` and the pass. `last` is the opponent's move.
+void moves_rate(MoveList *list, const Layout *layout, const Position *position, Color mover,
+                Bits points, const History *history, int last);
+
+// Moves the best item from `index` on to that place, and returns its move.
+int moves_pick(MoveList *list, int index);
+
+void history_note(History *history, Color mover, int last, int move, int reward);
+
+#endif
