@@ -112,6 +112,8 @@ static WallPiece mast_piece(Sweep *sweep, const Wall scaffolds[2], Rational valu
 
 void walls_from_scaffolds(Context *cx, WallBuffer out[2], const Wall scaffolds[2], Rational mast) {
   out[BLACK].count = out[WHITE].count = 0;
+  if (scaffolds[BLACK].count > 0) mast = rational_max(mast, scaffolds[BLACK].pieces[0].intercept);
+  if (scaffolds[WHITE].count > 0) mast = rational_min(mast, scaffolds[WHITE].pieces[0].intercept);
   Sweep sweep = sweep_start(cx);
   do {
     WallPiece pieces[2] = {0};
