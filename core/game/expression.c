@@ -31,19 +31,11 @@ static bool take_plus_minus(Scanner *scanner) {
   return scanner_take(scanner, "±") || scanner_take(scanner, "+-");
 }
 
-static int take_bars(Scanner *scanner) {
-  for (int width = 0;; width++) {
-    if (scanner_take(scanner, "‖") || scanner_take(scanner, "∥"))
-      width++;
-    else if (!scanner_take(scanner, "|"))
-      return width;
-  }
-}
-
 static bool at_end_of_list(Parser *parser) {
   char next = parser_peek(parser);
   Scanner ahead = parser->scanner;
-  return !next || strchr("});\n", next) || take_bars(&ahead) > 0 || parser_at_definition(parser);
+  return !next || strchr("});\n", next) || scanner_take_bars(&ahead) > 0 ||
+         parser_at_definition(parser);
 }
 
 static void close_bracket(Parser *parser, int start) {
@@ -177,7 +169,7 @@ static ItemId read_bars(Parser *parser, int limit) {
   for (int last_width = 0; parser_peek(parser);) {
     Scanner ahead = parser->scanner;
     int bars = ahead.at;
-    int width = take_bars(&ahead);
+    int width = scanner_take_bars(&ahead);
     if (width == 0 || width >= limit) break;
     if (width == last_width)
       return parser_fail(parser, bars,

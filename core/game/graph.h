@@ -58,6 +58,11 @@ static inline Game graph_game(const Graph *graph, GameId id) {
   return graph->games.items[id];
 }
 
+// Work that would go on adding nodes stops at this point, so that what it has found is not lost.
+static inline bool graph_is_crowded(const Graph *graph) {
+  return memory_left(graph->cx) < graph->cx->memory.limit / 2;
+}
+
 GameId graph_score(Graph *graph, Rational score);
 
 // A choice that is one node with every other of the same options, in the same order.

@@ -138,3 +138,12 @@ bool scanner_take_signed_number(Scanner *scanner, Rational *number) {
   *scanner = ahead;
   return true;
 }
+
+int scanner_take_bars(Scanner *scanner) {
+  for (int width = 0;; width++) {
+    if (scanner_take(scanner, "‖") || scanner_take(scanner, "∥"))
+      width++;
+    else if (!scanner_take(scanner, "|"))
+      return width;
+  }
+}

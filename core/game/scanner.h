@@ -26,6 +26,9 @@ void scanner_skip(Scanner *scanner, const char *characters);
 // Takes `mark` if it stands exactly here.
 bool scanner_take(Scanner *scanner, const char *mark);
 
+// Takes a run of bars, and returns how many there are.
+int scanner_take_bars(Scanner *scanner);
+
 // The length of the name that starts here; 0 if none does.
 int scanner_name_length(const Scanner *scanner);
 

@@ -35,3 +35,36 @@ GameId up_star_game(UpStars *made, Rational number, UpStar value) {
   if (interner_add(cx, &made->keys, key, sizeof key) == NOT_INTERNED) return NO_GAME;
   return LIST_PUSH(cx, made->games, game) ? game : NO_GAME;
 }
+
+// A side of options that are all the same number plus 0, *, *2… in that order. Returns the number.
+static const Rational *nimber_side(Options options, UpStarLookup *lookup, const void *owner) {
+  const NumberUpStar *first = options.count > 0 ? lookup(owner, options.items[0].game) : NULL;
+  for (int i = 0; first && i < options.count; i++) {
+    const NumberUpStar *option = lookup(owner, options.items[i].game);
+    if (!option || option->small.ups != 0 || option->small.nimber != i ||
+        !rational_equal(option->number, first->number))
+      return NULL;
+  }
+  return first ? &first->number : NULL;
+}
+
+bool up_star_recognise(const Game *game, UpStarLookup *lookup, const void *owner,
+                       NumberUpStar *value) {
+  *value = (NumberUpStar){.number = game->score};
+  if (game->kind != GAME_CHOICE) return game->kind == GAME_SCORE;
+  const Options *sides = game->options;
+  const Rational *numbers[2] = {nimber_side(sides[BLACK], lookup, owner),
+                                nimber_side(sides[WHITE], lookup, owner)};
+  if (numbers[BLACK] && numbers[WHITE] && rational_equal(*numbers[BLACK], *numbers[WHITE])) {
+    int excess = sides[BLACK].count - sides[WHITE].count;
+    *value = (NumberUpStar){*numbers[BLACK], {excess, excess == 0 ? sides[BLACK].count : 1}};
+    return excess == 0 || sides[BLACK].count + sides[WHITE].count == 3;
+  }
+  if (sides[BLACK].count != 1 || sides[WHITE].count != 1) return false;
+  Color ahead = numbers[BLACK] ? BLACK : WHITE;
+  const NumberUpStar *rest = lookup(owner, sides[opponent(ahead)].items[0].game);
+  if (!numbers[ahead] || !rest || !rational_equal(rest->number, *numbers[ahead])) return false;
+  *value =
+      (NumberUpStar){rest->number, {rest->small.ups + color_sign(ahead), rest->small.nimber ^ 1}};
+  return rest->small.ups * color_sign(ahead) >= 0;
+}

@@ -9,6 +9,18 @@ typedef struct {
   int32_t nimber;
 } UpStar;
 
+typedef struct {
+  Rational number;
+  UpStar small;
+} NumberUpStar;
+
+// What is known of an option; NULL if it is no such game.
+typedef const NumberUpStar *UpStarLookup(const void *owner, GameId option);
+
+// Is this a score, or a choice with just the options of a number plus ups and a nimber?
+bool up_star_recognise(const Game *game, UpStarLookup *lookup, const void *owner,
+                       NumberUpStar *value);
+
 // Remembers the forms made so far. Zeroed but for `graph`, it is empty.
 typedef struct {
   Graph *graph;

@@ -3,9 +3,8 @@
 #ifndef YOSE_REPORT_ANALYSIS_H
 #define YOSE_REPORT_ANALYSIS_H
 
-#include "report/json.h"
+#include "report/listing.h"
 #include "report/request.h"
-#include "thermo/thermograph.h"
 
 typedef struct {
   GameId game;
@@ -30,16 +29,25 @@ typedef struct {
   bool settled_proved; // `settled` rests on no guess
   Color to_play;
   PointNames points;
+  bool has_ban; // the ko rule forbids `to_play` to start at `banned_point`
+  int banned_point;
+  // If set, a rising map from the sum's score to the game's, given `points.board`.
+  Rational (*final_score)(const void *board, Rational score);
   // private
   Thermography *thermography;
+  Thermography *with_komaster[2]; // made when a region has a cycle
+  Color komaster;
+  int skimmed, valued; // regions that have had a first try, and that have all their values
+  Listing listing;     // empty unless the request asks for `graph`
   struct Advice *advice;
   struct Lessons *lessons;
 } Analysis;
 
-// Works out values, then advice, then lessons, until the context pauses. True when all is done.
+// Works out values, then advice, until the context pauses. True when all is done.
 bool analysis_advance(Analysis *analysis);
 
-// Writes a region's values and certainty as members of an open object.
+// Writes a region's values, certainty, and what the request asks for of its graph, as members of an
+// open object.
 void analysis_report_region(Analysis *analysis, int region, Json *json);
 
 // Writes `version`, `count`, and whatever advice, graph and lessons the request asks for.

@@ -1,2 +1,55 @@
 #!/usr/bin/env node
-export {};
+import { version } from "../../package.json";
+import { toFailure } from "../error";
+import { createEngine } from "../node";
+import { analyze } from "./analyze";
+import { parseArguments } from "./arguments";
+import { batch } from "./batch";
+import { type Command, UsageError } from "./command";
+import { compare, simplify } from "./games";
+import { commandHelp, generalHelp } from "./help";
+import { print, printable, printJson } from "./output";
+
+const COMMANDS: Record<string, Command> = { analyze, compare, simplify, batch };
+const HELP_FLAG = { help: { short: "-h", help: "" } };
+
+function findCommand(name: string): Command {
+  const command = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
+  if (!command) throw new UsageError(`There is no command ${name}.`);
+  return command;
+}
+
+async function main([name = "help", ...args]: string[]): Promise<void> {
+  if (name === "--version") return print(version);
+  if (["help", "--help", "-h"].includes(name)) {
+    const [topic] = args;
+    return print(...(topic ? commandHelp(topic, findCommand(topic)) : generalHelp(COMMANDS)));
+  }
+  const command = findCommand(name);
+  const { values, positionals } = parseArguments(args, { ...command.flags, ...HELP_FLAG });
+  if (values.help) return print(...commandHelp(name, command));
+  await command.run({ engine: await createEngine(), values: values as never, positionals });
+}
+
+function fail(error: unknown, args: string[]): void {
+  if (error instanceof UsageError) {
+    const topic = Object.hasOwn(COMMANDS, args[0] ?? "") ? ` ${args[0]}` : "";
+    console.error(printable(`yose: ${error.message}\nTry: yose${topic} --help`));
+    process.exitCode = 2;
+    return;
+  }
+  const failure = toFailure(error);
+  const place = failure.line ? `line ${failure.line}, column ${failure.column}: ` : "";
+  if (args.includes("--json")) printJson({ error: failure });
+  console.error(printable(`yose: ${place}${failure.message}`));
+  process.exitCode = 1;
+}
+
+// A reader that has seen enough, such as head, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") console.error(`yose: ${error.message}`);
+  process.exit(error.code === "EPIPE" ? 0 : 1);
+});
+
+const args = process.argv.slice(2);
+await main(args).catch((error) => fail(error, args));

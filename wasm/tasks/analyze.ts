@@ -1,8 +1,47 @@
 import type { Core } from "../core";
+import { chooseGame, readInput, scriptOf } from "../formats";
 import type { Input } from "../types/common";
+import type { BoardScript } from "../types/position";
 import type { AnalyzeOptions, Report } from "../types/report";
+import { analyzeBoard } from "./board";
+import { lessonFields } from "./indices";
+import { checkOptions } from "./options";
+import { orderFields } from "./order-fields";
 
-export function analyze(core: Core, input: Input, options: AnalyzeOptions = {}): Promise<Report> {
-  const { toPlay, komaster, graph } = options;
-  return core.run({ task: "trees", input: String(input), toPlay, komaster, graph }, options);
+const CHOICES = {
+  toPlay: ["black", "white"],
+  komaster: ["none", "black", "white"],
+  rules: ["territory", "area"],
+  graph: [true, false],
+  notation: [true, false],
+} as const;
+
+function isScript(input: Input | BoardScript): input is BoardScript {
+  return typeof input === "object" && input !== null && "steps" in input;
+}
+
+/** The count, the regions and the best move of typed trees, a diagram or a game record. */
+export async function analyze(
+  core: Core,
+  input: Input | BoardScript,
+  options: AnalyzeOptions = {},
+): Promise<Report> {
+  checkOptions(options, CHOICES);
+  const { toPlay, komaster, graph, notation, onProgress } = options;
+  const shared = { komaster, graph, notation, ...orderFields(options), ...lessonFields(options) };
+  if (isScript(input)) return analyzeBoard(core, input, options, shared);
+
+  const reading = readInput(input);
+  if (reading.kind === "board") {
+    const script = scriptOf(chooseGame(reading.games, options.game), options);
+    return analyzeBoard(core, script, options, shared);
+  }
+
+  const withWarnings = (report: Report): Report => ({
+    ...report,
+    warnings: [...reading.warnings, ...report.warnings],
+  });
+  const fields = { ...shared, task: "trees", input: reading.text, toPlay };
+  const watch = { onProgress: onProgress && ((soFar: Report) => onProgress(withWarnings(soFar))) };
+  return withWarnings(await core.run<Report>(fields, { ...options, ...watch }));
 }

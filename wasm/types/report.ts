@@ -2,12 +2,14 @@ import type { BoardOptions, BoardRegionFields, BoardReportFields } from "./board
 import type { Budget, Certainty, Exact, Notice, Player, Point, Watch, Work } from "./common";
 import type { LessonOptions, LessonReportFields } from "./lessons";
 import type { OrderOptions, OrderReportFields } from "./order";
+import type { RecordOptions } from "./position";
 
 export interface AnalyzeOptions
   extends Budget,
     Watch<Report>,
     OrderOptions,
     BoardOptions,
+    RecordOptions,
     LessonOptions {
   /** Default: what the input says, else Black. */
   toPlay?: Player;
@@ -15,6 +17,8 @@ export interface AnalyzeOptions
   komaster?: Player | "none";
   /** Adds `graph`, and for typed trees `outline`. */
   graph?: boolean;
+  /** Adds each region's `notation`. */
+  notation?: boolean;
 }
 
 export type EndgameType = "settled" | "gote" | "black-sente" | "white-sente" | "ambiguous" | "ko";
@@ -37,6 +41,10 @@ export interface Region extends Values, BoardRegionFields {
   /** Stays the same while an estimate is refined. */
   id: string;
   certainty: Certainty;
+  /** Typed trees: the term as it was typed, cut short with … if it is long. */
+  text?: string;
+  /** Its graph in tree notation; null if that is too large. */
+  notation?: string | null;
   /** Its index in `graph`. */
   node?: number;
   /** The values with each komaster, where they differ. */
@@ -60,6 +68,10 @@ export interface GraphMove {
   ko?: true;
   /** The move that leads to the mover's stop. */
   best?: true;
+  /** `simplify` only: the index of another option of the mover that is at least as good. */
+  dominatedBy?: number;
+  /** `simplify` only: the index of a reply that leaves the mover no better off than before. */
+  reversedBy?: number;
 }
 
 export interface GraphNode extends Values {
@@ -72,6 +84,8 @@ export interface GraphNode extends Values {
   /** Absent for a score, and where there are no values. A scaffold is empty if there is no move. */
   walls?: Record<Player, WallPiece[]>;
   scaffolds?: Record<Player, WallPiece[]>;
+  /** Its moves and parts are left out, as the graph is too large. */
+  cut?: true;
 }
 
 /** A piece of typed text. `start` and `end` index the input string. */

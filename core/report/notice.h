@@ -1,0 +1,13 @@
+// Writes an assumption or a warning, as an item of an open array.
+#ifndef YOSE_REPORT_NOTICE_H
+#define YOSE_REPORT_NOTICE_H
+
+#include "report/json.h"
+
+// The message is the texts that follow, joined.
+#define NOTICE_REPORT(json, code, ...)                                                             \
+  notice_report(json, code, (const char *[]){__VA_ARGS__, NULL})
+
+void notice_report(Json *json, const char *code, const char *const *pieces);
+
+#endif

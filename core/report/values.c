@@ -1,0 +1,81 @@
+#include "report/values.h"
+
+#include <stdlib.h>
+
+enum { MAX_TREE_BYTES = 1 << 20, MAX_SHORT_BYTES = 1 << 15 };
+
+const Thermograph *values_of(Thermography *thermography, GameId game) {
+  const Thermograph *known = thermograph_known(thermography, game);
+  return known && !known->endless ? known : NULL;
+}
+
+// How many moves lie between the two outcomes that the books compare. In a ko, each wall leans by
+// the moves that its player needs to settle it.
+static int moves_apart(const Thermograph *values) {
+  if (values->type == TYPE_BLACK_SENTE || values->type == TYPE_WHITE_SENTE) return 1;
+  if (values->type != TYPE_KO) return 2;
+  return abs(wall_below(values->walls[BLACK], values->move_value).slope -
+             wall_below(values->walls[WHITE], values->move_value).slope);
+}
+
+// Where a scaffold is upright the move is answered, since the two taxes cancel.
+static const Rational *answered_below(Wall scaffold) {
+  for (int i = scaffold.count - 2; i >= 0; i--)
+    if (scaffold.pieces[i].slope == 0) return &scaffold.pieces[i + 1].start;
+  return NULL;
+}
+
+void values_report_size(Json *json, const Thermograph *values) {
+  json_optional(json, "count", values ? &values->count : NULL);
+  json_optional(json, "moveValue", values ? &values->move_value : NULL);
+}
+
+void values_report(Json *json, const Thermograph *values) {
+  values_report_size(json, values);
+  if (values) {
+    json_string(json, "type", endgame_type_name(values->type));
+    json_rational(json, "deiri", rational_times(json->cx, values->move_value, moves_apart(values)));
+  } else {
+    json_null(json, "type");
+    json_null(json, "deiri");
+  }
+  json_optional(json, "blackFirst", values ? &values->stops[BLACK] : NULL);
+  json_optional(json, "whiteFirst", values ? &values->stops[WHITE] : NULL);
+  json_object(json, "answeredBelow");
+  for (Color player = BLACK; player <= WHITE; player++)
+    json_optional(json, color_name(player),
+                  values ? answered_below(values->scaffolds[player]) : NULL);
+  json_end_object(json);
+}
+
+void values_report_wall(Json *json, const char *key, Wall wall) {
+  json_array(json, key);
+  for (int i = 0; i < wall.count; i++) {
+    json_object(json, NULL);
+    json_rational(json, "from", wall.pieces[i].start);
+    json_rational(json, "intercept", wall.pieces[i].intercept);
+    json_integer(json, "slope", wall.pieces[i].slope);
+    json_end_object(json);
+  }
+  json_end_array(json);
+}
+
+void values_report_walls(Json *json, const char *key, const Wall walls[2]) {
+  json_object(json, key);
+  for (Color player = BLACK; player <= WHITE; player++)
+    values_report_wall(json, color_name(player), walls[player]);
+  json_end_object(json);
+}
+
+void values_report_game(Json *json, const char *key, const Graph *graph, GameId game,
+                        WriteStyle style) {
+  Context scratch;
+  context_init(&scratch, memory_left(json->cx));
+  const char *text = notation_write(&scratch, graph, game, style,
+                                    style == WRITE_TREES ? MAX_TREE_BYTES : MAX_SHORT_BYTES);
+  if (text)
+    json_string(json, key, text);
+  else
+    json_null(json, key);
+  context_release(&scratch);
+}

@@ -1,0 +1,25 @@
+// Writes what a thermograph says about a position.
+#ifndef YOSE_REPORT_VALUES_H
+#define YOSE_REPORT_VALUES_H
+
+#include "game/writer.h"
+#include "report/json.h"
+#include "thermo/thermograph.h"
+
+// NULL if the node has not been worked out, or play there never ends.
+const Thermograph *values_of(Thermography *thermography, GameId game);
+
+// These write members of an open object, which are null for NULL: `count` and `moveValue` alone,
+// or with the type, the stops, `deiri` and `answeredBelow`.
+void values_report_size(Json *json, const Thermograph *values);
+void values_report(Json *json, const Thermograph *values);
+
+void values_report_wall(Json *json, const char *key, Wall wall);
+// An object with a wall for each player.
+void values_report_walls(Json *json, const char *key, const Wall walls[2]);
+
+// A game in tree notation; null for NO_GAME, and for one that is too large.
+void values_report_game(Json *json, const char *key, const Graph *graph, GameId game,
+                        WriteStyle style);
+
+#endif

@@ -1,0 +1,62 @@
+import type { Point } from "../types/common";
+import type { AnalyzeOptions } from "../types/report";
+import type { Command, Flags } from "./command";
+import {
+  BUDGET_FLAGS,
+  INPUT_FLAGS,
+  numberStyle,
+  OUTPUT_FLAGS,
+  type OutputValues,
+  PLAYERS,
+  RECORD_FLAGS,
+  readCount,
+  readList,
+} from "./flags";
+import { readSource } from "./input";
+import { print, printJson } from "./output";
+import { reportText } from "./report-text";
+
+interface Values extends AnalyzeOptions, OutputValues {
+  text?: string;
+  blackTerritory?: Point[];
+  whiteTerritory?: Point[];
+  all?: boolean;
+}
+
+const POINTS = { value: "C3,D3…", read: readList };
+
+const FLAGS: Flags = {
+  ...INPUT_FLAGS,
+  toPlay: { value: PLAYERS, help: "Who plays next (what the input says, else black)" },
+  komaster: { value: ["none", ...PLAYERS], help: "Who wins every ko (none: nobody has threats)" },
+  ...BUDGET_FLAGS,
+  solve: { value: ["best", "all"], help: "Prove only the best move, or every move (all)" },
+  temperature: { value: "T", help: "The largest move value elsewhere on the board" },
+  gotes: { value: "8,7/2…", help: "The move values of the simple gotes elsewhere" },
+  move: { value: "N", read: readCount, help: "The position after this many moves (the last)" },
+  ...RECORD_FLAGS,
+  zone: { ...POINTS, help: "Confine play to these points" },
+  alive: { ...POINTS, help: "Stones that are known to be alive" },
+  dead: { ...POINTS, help: "Stones that are known to be dead" },
+  blackTerritory: { ...POINTS, help: "Points that are known to be Black's" },
+  whiteTerritory: { ...POINTS, help: "Points that are known to be White's" },
+  explain: { help: "Add a worked answer for each region" },
+  notation: { help: "Add each region's tree, in the notation that analyze reads" },
+  top: { value: "N", read: readCount, help: "Keep this many regions in each ranking" },
+  all: { help: "Print every region and move, and the five rankings" },
+  ...OUTPUT_FLAGS,
+  graph: { help: "With --json, add every node's values and thermograph" },
+};
+
+export const analyze: Command<Values> = {
+  summary: "Count a position, value its endgames and find the best move",
+  usage: "[FILE | - | -e TEXT] [FLAGS]",
+  flags: FLAGS,
+  async run({ engine, values, positionals }) {
+    const territory = { black: values.blackTerritory, white: values.whiteTerritory };
+    const input = await readSource(positionals, values.text);
+    const report = await engine.analyze(input, { ...values, territory });
+    if (values.json) return printJson(report);
+    print(...reportText(report, numberStyle(values), values.all));
+  },
+};

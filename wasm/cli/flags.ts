@@ -1,0 +1,49 @@
+// Flags that several commands share.
+import type { NumberStyle } from "../wording/numbers";
+import type { Flags } from "./command";
+
+export const PLAYERS = ["black", "white"] as const;
+
+export function readCount(text: string): number | undefined {
+  return /^\d{1,15}$/.test(text) ? Number(text) : undefined;
+}
+
+export function readList(text: string): string[] {
+  return text.split(/[\s,]+/).filter(Boolean);
+}
+
+function readCounts(text: string): number[] | undefined {
+  const counts = readList(text).map(readCount);
+  return counts.every((count) => count !== undefined) ? counts : undefined;
+}
+
+export const INPUT_FLAGS: Flags = {
+  text: { short: "-e", value: "TEXT", help: "The input itself, in place of a file" },
+};
+
+export const BUDGET_FLAGS: Flags = {
+  time: { value: "MS", read: readCount, help: "Time allowed, in milliseconds (2000)" },
+  nodes: { value: "N", read: readCount, help: "Search allowed, for repeatable answers" },
+};
+
+export const RECORD_FLAGS: Flags = {
+  game: { value: "N", read: readCount, help: "Which game of a collection, from 0" },
+  path: { value: "N,N…", read: readCounts, help: "Which branch to take at each fork, from 0" },
+  rules: { value: ["territory", "area"], help: "How to score (the file's rules, else territory)" },
+};
+
+export const JSON_FLAGS: Flags = { json: { help: "Print the answer as JSON" } };
+
+export const OUTPUT_FLAGS: Flags = {
+  ...JSON_FLAGS,
+  decimals: { help: "Print decimals in place of fractions" },
+};
+
+export interface OutputValues {
+  json?: boolean;
+  decimals?: boolean;
+}
+
+export function numberStyle({ decimals }: OutputValues): NumberStyle {
+  return decimals ? "decimals" : "fractions";
+}

@@ -1,0 +1,120 @@
+import type { Move, Rankings } from "../types/order";
+import type { Region, Report } from "../types/report";
+import {
+  describeAdvice,
+  describeBounds,
+  describeDisagreement,
+  moveName,
+  RANKING_WORDS,
+  regionName,
+} from "../wording/advice";
+import { formatExact, formatScore, type NumberStyle, playerName } from "../wording/numbers";
+import { describeDeiri, describeKomasters, typeName } from "../wording/values";
+import { noticeLines, table } from "./output";
+
+const SHOWN_ROWS = 20;
+const SHOWN_POINTS = 6;
+
+interface View {
+  report: Report;
+  style: NumberStyle;
+  limit: number;
+}
+
+function cutTable<Item>(
+  { limit }: View,
+  heading: string[],
+  items: Item[],
+  row: (item: Item, index: number) => string[],
+): string {
+  const more = items.length > limit ? `\n… and ${items.length - limit} more: see --all` : "";
+  return table([heading, ...items.slice(0, limit).map(row)]) + more;
+}
+
+function extent({ text, points = [] }: Region): string {
+  return text ?? points.slice(0, SHOWN_POINTS).join(" ") + (points[SHOWN_POINTS] ? " …" : "");
+}
+
+function regionTable(view: View): string {
+  const { report, style } = view;
+  const heading = ["Region", "Count", "Move value", "Type", "Deiri", "Black first", "White first"];
+  return cutTable(view, [...heading, "", ""], report.regions, (region, index) => [
+    regionName(report, index),
+    formatScore(region.count, style),
+    formatExact(region.moveValue, style),
+    typeName(region.type),
+    describeDeiri(region, style).replace(/ for \w+$/, ""),
+    formatScore(region.blackFirst, style),
+    formatScore(region.whiteFirst, style),
+    region.certainty === "proved" ? "" : "estimated",
+    extent(region),
+  ]);
+}
+
+function moveTable(view: View): string {
+  const { report, style } = view;
+  const { moves, toPlay } = report.advice;
+  const certainty = ({ certainty, bounds }: Move): string =>
+    certainty === "proved" ? "" : `estimated${bounds ? `, ${describeBounds(bounds, style)}` : ""}`;
+  const heading = [`${playerName(toPlay)}'s move`, "Gains", "Final score", "Loses", ""];
+  return cutTable(view, heading, moves, (move) => [
+    moveName(move, moves, style),
+    formatExact(move.gain, style),
+    formatScore(move.score, style),
+    formatExact(move.loss, style),
+    certainty(move),
+  ]);
+}
+
+function bestLine({ report, style, limit }: View): string {
+  const { line } = report.advice;
+  const moves = line
+    .slice(0, limit)
+    .map((move) => `${playerName(move.player)} ${moveName(move, [], style)}`);
+  return line.length > 1 ? `Best line: ${moves.join("; ")}${line[limit] ? "; …" : "."}` : "";
+}
+
+function rankingTable({ report }: View): string {
+  const rows = Object.entries(RANKING_WORDS).map(([key, { title, meaning }]) => [
+    `${title}, ${meaning}`,
+    report.rankings[key as keyof Rankings].map((region) => regionName(report, region)).join(" "),
+  ]);
+  return table([["Ranking", "Regions"], ...rows]);
+}
+
+function regionNotes({ report, style, limit }: View): string[] {
+  return report.regions.slice(0, limit).flatMap((region, index) => {
+    const notes = [...describeKomasters(region, style), region.notation ?? ""].filter(Boolean);
+    return notes.length > 0 ? `Region ${regionName(report, index)}:\n${notes.join("\n")}` : [];
+  });
+}
+
+function summary({ report, style }: View): string {
+  const { position, count, advice, work } = report;
+  const board =
+    position &&
+    `${position.width}×${position.height}, komi ${formatExact(position.komi, style)}, ${playerName(position.toPlay)} to play.`;
+  const lines = [
+    board,
+    describeAdvice(advice, style),
+    describeDisagreement(report, style),
+    count && `Count: ${formatScore(count, style)}.`,
+    !work.finished && "The budget ran out: a larger --time may improve this answer.",
+  ];
+  return lines.filter(Boolean).join("\n");
+}
+
+/** A report as paragraphs. Long tables are cut short, and the rankings left out, unless `all`. */
+export function reportText(report: Report, style: NumberStyle, all = false): string[] {
+  const view = { report, style, limit: all ? Infinity : SHOWN_ROWS };
+  return [
+    summary(view),
+    regionTable(view),
+    moveTable(view),
+    bestLine(view),
+    all ? rankingTable(view) : "",
+    ...regionNotes(view),
+    noticeLines("Assumed", report.assumptions),
+    noticeLines("Warning", report.warnings),
+  ];
+}
