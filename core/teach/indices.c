@@ -1,11 +1,17 @@
 #include "teach/indices.h"
 
-#define CHESS_BANDS {5, 15, 35, 55, 85}
+#define CHESS_BANDS                                                                                \
+  { 5, 15, 35, 55, 85 }
 
 const IndexScale CHESS_SCALE = {
     .starting_pieces = 16,
     .starting_material = 45.1,
-    .band_starts = {CHESS_BANDS, CHESS_BANDS, CHESS_BANDS, CHESS_BANDS, CHESS_BANDS, CHESS_BANDS,
+    .band_starts = {CHESS_BANDS,
+                    CHESS_BANDS,
+                    CHESS_BANDS,
+                    CHESS_BANDS,
+                    CHESS_BANDS,
+                    CHESS_BANDS,
                     {5, 10, 40, 50}},
 };
 
@@ -32,7 +38,7 @@ static double absolute_tanh(double x) {
   return value;
 }
 
-double weigh_good_moves(int best, int close, int fair) {
+double weigh_good_moves(double best, double close, double fair) {
   return best + (close > 0 ? close / root(close, 5) : 0) + root(fair, 2);
 }
 

@@ -44,6 +44,6 @@ typedef struct {
 Index index_of(IndexKind kind, const IndexInputs *inputs, const IndexScale *scale);
 
 // One number for the moves that lose up to a third, two thirds and the whole of a unit.
-double weigh_good_moves(int best, int close, int fair);
+double weigh_good_moves(double best, double close, double fair);
 
 #endif

@@ -6,6 +6,10 @@ Rational worked_gain(const Teacher *teacher, WorkedMove move) {
   return rational_signed(change, color_sign(move.player));
 }
 
+int worked_point(const Teacher *teacher, WorkedMove move) {
+  return graph_options(teacher->graph, move.from, move.player).items[move.option].point;
+}
+
 bool worked_is_ko(const Teacher *teacher, WorkedMove move) {
   return teacher_values(teacher, move.from)->has_cycle &&
          graph_is_ko_move(teacher->graph, move.from, move.to, move.player);

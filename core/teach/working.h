@@ -43,6 +43,7 @@ static inline const Thermograph *teacher_values(const Teacher *teacher, GameId g
 
 // The change in count, seen by the mover.
 Rational worked_gain(const Teacher *teacher, WorkedMove move);
+int worked_point(const Teacher *teacher, WorkedMove move);
 bool worked_is_ko(const Teacher *teacher, WorkedMove move);
 
 // The move value, or for a sum the largest of its parts': that is what a player goes by.

@@ -16,7 +16,7 @@ function millionths(name: string, value: unknown, lowest = 0): number {
 }
 
 function goodMoveFields(goodMoves: IndexInputs["goodMoves"]): Record<string, number> {
-  if (!Array.isArray(goodMoves)) return { goodMoves: millionths("goodMoves", goodMoves) };
+  if (!Array.isArray(goodMoves)) return { best: millionths("goodMoves", goodMoves) };
   const names = ["best", "close", "fair"];
   return Object.fromEntries(
     names.map((name, i) => [name, millionths(`goodMoves[${i}]`, goodMoves[i])]),

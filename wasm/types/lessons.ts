@@ -26,19 +26,19 @@ export interface WorkedPosition {
   moveValue: Exact | null;
   type: EndgameType | null;
   /** How it is reached from the region. The parts of a sum share its path. */
-  path: PlayedMove[];
+  path: PathMove[];
   /** None for a settled follow-up, or for one so remote that its values are only quoted. */
   steps: WorkedStep[];
 }
 
-export interface PlayedMove {
+export interface PathMove {
   player: Player;
   /** An index in the mover's options. */
   option: number;
   point?: Point;
 }
 
-export interface WorkedMove extends PlayedMove {
+export interface WorkedMove extends PathMove {
   /** An index in `positions`. */
   to: number;
   gain: Exact;
@@ -105,7 +105,7 @@ export interface GainsStep {
 export interface ThermographStep {
   kind: "thermograph";
   /** The opponent's wall after each first move, and the same with the tax paid. */
-  options: (PlayedMove & { wall: WallPiece[]; taxed: WallPiece[] })[];
+  options: (PathMove & { wall: WallPiece[]; taxed: WallPiece[] })[];
   scaffolds: Record<Player, WallPiece[]>;
   walls: Record<Player, WallPiece[]>;
 }

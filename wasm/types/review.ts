@@ -1,12 +1,17 @@
 import type { BoardOptions } from "./board";
 import type { Budget, Certainty, Exact, Notice, Player, Point, Watch } from "./common";
 import type { PositionIndices } from "./lessons";
+import type { RecordOptions } from "./position";
 
 /** `time` (20,000 ms by default) and `nodes` are shared out over the positions. */
-export interface ReviewOptions extends Budget, Watch<Review>, Pick<BoardOptions, "rules"> {
+export interface ReviewOptions
+  extends Budget,
+    Watch<Review>,
+    Pick<BoardOptions, "rules">,
+    Omit<RecordOptions, "move"> {
   /** The number of the first move to review. Default: the last 60 moves are reviewed. */
   from?: number;
-  /** The number of the last one. Default: the last of the main line. */
+  /** The number of the last one. Default: the last of the line. */
   to?: number;
 }
 
@@ -32,7 +37,7 @@ export interface ReviewedMove {
   loss: Exact | null;
   certainty: Certainty;
   /** The better move, where something was lost. A null point is a pass. */
-  better?: { point: Point | null; moveValue: Exact | null; zone: Point[] };
+  better?: { point: Point | null; gain: Exact };
 }
 
 export interface ReviewTotals {
@@ -54,4 +59,6 @@ export interface Review {
   mistakes: number[];
   totals: Record<Player, ReviewTotals>;
   warnings: Notice[];
+  /** The record with comments, and a variation for each mistake. Absent until the review is done. */
+  sgf?: string;
 }

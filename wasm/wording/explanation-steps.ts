@@ -1,0 +1,161 @@
+// One position of a worked answer, from its figure to its conclusion.
+import type {
+  GainsStep,
+  PointsStep,
+  SumStep,
+  ValueStep,
+  WorkedPosition,
+  WorkedStep,
+} from "../types/lessons";
+import { senteEquations, tellCheck, tellTrial, testUsesSente } from "./explanation-check";
+import { gainEquation, tellLines, whyLinesStop } from "./explanation-lines";
+import {
+  arithmetic,
+  type Block,
+  equation,
+  operand,
+  optionName,
+  plural,
+  text,
+  type Voice,
+} from "./explanation-voice";
+import { formatScore, opponent, playerName } from "./numbers";
+
+export function stepsOf<Kind extends WorkedStep["kind"]>(
+  { steps }: WorkedPosition,
+  kind: Kind,
+): Extract<WorkedStep, { kind: Kind }>[] {
+  return steps.filter((step): step is Extract<WorkedStep, { kind: Kind }> => step.kind === kind);
+}
+
+function figure(voice: Voice, index: number, step: ValueStep): Block[] {
+  const lines = voice.players.map((player) => ({
+    player,
+    moves: step.lines[player].moves.map((move) => ({
+      ...move,
+      count: voice.countAt(move.to),
+      name: voice.name(move.to),
+    })),
+  }));
+  if (lines.some(({ moves }) => moves.length === 0)) return [];
+  const { path } = voice.position(index);
+  return [{ kind: "figure", figure: { path, name: voice.name(index), lines } }];
+}
+
+function tellValue(voice: Voice, index: number, step: ValueStep): Block[] {
+  const position = voice.position(index);
+  const [trial] = stepsOf(position, "trial");
+  const checks = stepsOf(position, "check");
+  const blocks = figure(voice, index, step);
+  if (trial) {
+    blocks.push(...tellTrial(voice, trial, checks.length > 0));
+    for (const check of checks) blocks.push(...tellCheck(voice, trial, check));
+  }
+  if (step.method === "gote") return blocks;
+  const sente = checks.find(({ verdict }) => verdict === "sente");
+  if (step.method !== "sente" || !trial || !sente) return [...blocks, ...tellLines(voice, step)];
+  const verdict = `So it is not gote: ${playerName(sente.player)} can play it in sente, and the sente count and value are the ones that hold.`;
+  blocks.push(text(verdict, ...whyLinesStop(voice, step)));
+  if (!testUsesSente(voice)) blocks.push(arithmetic(...senteEquations(voice, trial, sente)));
+  return blocks;
+}
+
+function tellSum(voice: Voice, index: number, step: SumStep): Block[] {
+  const { count, moveValue } = voice.position(index);
+  const terms = step.parts.map((part) => voice.countAt(part));
+  const parts = step.parts.map((part) => voice.name(part) || `one of ${voice.countAt(part)}`);
+  if (step.added !== "0") terms.push(voice.count(step.added));
+  const settled = step.added === "0" ? "" : ` and a settled ${voice.count(step.added)}`;
+  const values = step.parts.map((part) => voice.amount(voice.position(part).moveValue));
+  const blocks = [
+    text(
+      `This is made of ${plural(parts.length, "separate part")} (${parts.join(", ")})${settled}.`,
+      "Counts add up, and the largest part gives the move value.",
+    ),
+    arithmetic(
+      equation(
+        "Count",
+        terms.map((term, i) => (i === 0 ? term : operand(term))).join(" + "),
+        voice.count(step.count),
+      ),
+      equation("Move value", `max(${values.join(", ")})`, voice.amount(step.moveValue)),
+    ),
+  ];
+  if (count !== step.count) {
+    const note = `Here the parts are not independent, as one can supply ko threats for another. The thermograph of the whole gives a count of ${voice.count(count)}.`;
+    blocks.push({ kind: "note", text: note });
+  }
+  if (moveValue !== step.moveValue) {
+    const note = `By hand one stops here, but a move in one part can be met in another, as with miai. The thermograph of the whole gives a move value of ${voice.amount(moveValue)}.`;
+    blocks.push({ kind: "note", text: note });
+  }
+  return blocks;
+}
+
+export function tellPosition(voice: Voice, index: number): Block[] {
+  const { steps, count } = voice.position(index);
+  return steps.flatMap((step) => {
+    switch (step.kind) {
+      case "value":
+        return tellValue(voice, index, step);
+      case "sum":
+        return tellSum(voice, index, step);
+      case "settled":
+        return text(
+          `Neither player can improve on ${formatScore(count, voice.telling.style)} by moving first, so there is nothing to work out.`,
+        );
+      case "endless":
+        return text("Best play goes round a cycle for ever, so there is no count to work out.");
+      case "quoted":
+        return text("No method by hand fits this position: its values come from the thermograph.");
+      default:
+        return [];
+    }
+  });
+}
+
+/** The counting shortcut. */
+export function tellPoints(voice: Voice, step: PointsStep, value: ValueStep): Block[] {
+  const labels = Object.fromEntries(
+    step.points.map(({ point, worth }) => [point, voice.amount(worth)]),
+  );
+  const terms = Object.values(labels).map((label, i) => (i === 0 ? label : operand(label)));
+  const apart = value.lines.black.spent + value.lines.white.spent;
+  const gap = voice.amount(value.gap);
+  return [
+    text(
+      "There is no need to count both outcomes in full. Mark only the points on which they differ:",
+      "1 for a point of territory, 2 with a dead stone on it, and a share of that while it still depends on a later move.",
+    ),
+    { kind: "marks", labels },
+    arithmetic(
+      equation(`Points ${Object.keys(labels).join(", ")}`, terms.join(" + "), gap),
+      ...(apart === 1
+        ? []
+        : [equation("Move value", `${gap} ÷ ${apart}`, voice.amount(value.moveValue))]),
+    ),
+  ];
+}
+
+export function tellGains(voice: Voice, step: GainsStep): Block[] {
+  const { count, type, moveValue } = voice.position(0);
+  const moves = voice.players.flatMap((player) => {
+    const own = step.moves.filter((move) => move.player === player);
+    return voice.telling.form === "short" ? own.slice(0, 1) : own;
+  });
+  const equations = moves.map((move) => ({
+    ...gainEquation(voice, count, move),
+    label: `${optionName(move, step.moves)} gains`,
+  }));
+  const blocks = [text("A move gains what it changes the count by."), arithmetic(...equations)];
+  const owner = voice.players.find((player) => type === `${player}-sente`);
+  if (!owner) return blocks;
+  const other = playerName(opponent(owner));
+  return [
+    ...blocks,
+    text(
+      `${other} takes back all that ${playerName(owner)} gains by answering, so sente gains nothing.`,
+      `Playing first, ${other} gains ${voice.amount(moveValue)} in reverse sente.`,
+    ),
+  ];
+}

@@ -1,0 +1,54 @@
+import type { Player, Point } from "../types/common";
+import type { Review, ReviewedMove, ReviewedPosition, ReviewTotals } from "../types/review";
+import { plural } from "./explanation-voice";
+import { formatExact, formatPoints, formatResult, type NumberStyle, playerName } from "./numbers";
+
+export const ESTIMATES_CAVEAT =
+  "An estimated loss rests on borders and life and death that the engine guessed. It counts only if the analyses before and after the move both show it.";
+
+export function pointOrPass(point: Point | null): string {
+  return point ?? "pass";
+}
+
+/** The review's mistakes, largest loss first. */
+export function mistakesIn({ mistakes, moves }: Review): ReviewedMove[] {
+  return mistakes.flatMap((number) => moves.find((move) => move.number === number) ?? []);
+}
+
+/** "Black C3 loses about 2 points. D4 is better." An estimate always says "about". */
+export function describeLoss(move: ReviewedMove, style?: NumberStyle): string {
+  const { player, point, loss, certainty, better } = move;
+  const played = point ? `${playerName(player)} ${point}` : `${playerName(player)}'s pass`;
+  if (loss === null) return `${played} could not be judged.`;
+  const proved = certainty === "proved";
+  if (loss === "0") return `${played} ${proved ? "loses nothing" : "seems to lose nothing"}.`;
+  const lost = `${played} loses ${proved ? "" : "about "}${formatPoints(loss, style)}.`;
+  return better ? `${lost} ${better.point ?? "Passing"} ${proved ? "is" : "looks"} better.` : lost;
+}
+
+/** "With best play: White wins by 1½ (estimated). Temperature 2." */
+export function describeOutlook(position: ReviewedPosition, style?: NumberStyle): string {
+  const { score, certainty, temperature } = position;
+  if (score === null) return "The game is too open to count.";
+  const result = `${formatResult(score, style)} with best play (${certainty}).`;
+  return `${result} The largest move value is ${formatExact(temperature, style)}.`;
+}
+
+/** Empty if every move was judged. */
+export function describeUnjudged({ totals: { black, white } }: Review): string {
+  const unjudged = black.unjudged + white.unjudged;
+  return unjudged > 0
+    ? `${plural(unjudged, "move")} could not be judged, as the game was too open to count.`
+    : "";
+}
+
+export function describeTotals(player: Player, totals: ReviewTotals, style?: NumberStyle): string {
+  const { proved, estimated, moves, mistakes, unjudged } = totals;
+  const losses = [
+    ...(proved === "0" ? [] : [`${formatPoints(proved, style)} (proved)`]),
+    ...(estimated === "0" ? [] : [`about ${formatPoints(estimated, style)} (estimated)`]),
+  ];
+  const found = mistakes === 0 ? "no mistake found" : plural(mistakes, "mistake");
+  const cost = losses.length > 0 ? `, losing ${losses.join(" and ")}` : "";
+  return `${playerName(player)}: ${found} in ${plural(moves - unjudged, "move")}${cost}.`;
+}

@@ -1,0 +1,77 @@
+import type { JSX } from "preact";
+import { vertexOf } from "../../../wasm/formats/frame";
+import type { Engine } from "../../../wasm/methods";
+import type { Point } from "../../../wasm/types/common";
+import type { PathMove } from "../../../wasm/types/lessons";
+import type { BoardScript, Step } from "../../../wasm/types/position";
+import type { Figure } from "../../../wasm/wording/explanation-voice";
+import { opponent, playerName } from "../../../wasm/wording/numbers";
+import { useCalculation } from "../../ui/use-calculation";
+import { BoardView } from "../board/board-view";
+import type { Picture } from "../board/picture";
+import { NO_STONES } from "../board/position-view";
+
+/** Where a region is on its board. */
+export interface Site {
+  engine: Engine;
+  script: BoardScript;
+  points: Point[];
+}
+
+interface DiagramProps extends Pick<Picture, "sequence" | "labels"> {
+  site: Site;
+  /** Moves that have been played already, and so have no numbers. */
+  path?: PathMove[];
+  caption: string;
+}
+
+export function Diagram({ site, path = [], caption, ...picture }: DiagramProps): JSX.Element {
+  const { engine, script, points } = site;
+  const played = path.map(
+    ({ player, point }): Step => ({
+      kind: "move",
+      player,
+      vertex: point ? vertexOf(script.frame, point) : null,
+    }),
+  );
+  const { answer } = useCalculation(
+    () => engine.replay({ ...script, steps: [...script.steps, ...played] }),
+    [script, JSON.stringify(played)],
+  );
+  const stones = answer?.position ?? NO_STONES;
+  return (
+    <figure class="explanation-diagram">
+      <BoardView
+        small
+        frame={script.frame}
+        crop={points}
+        label={caption}
+        {...{ stones, ...picture }}
+      />
+      <figcaption class="muted">{caption}</figcaption>
+    </figure>
+  );
+}
+
+/** Numbers alternate, so a move that the opponent makes elsewhere takes one too. */
+function withMovesElsewhere(moves: PathMove[]): Picture["sequence"] {
+  return moves.flatMap((move, i) =>
+    moves[i - 1]?.player === move.player ? [{ player: opponent(move.player) }, move] : [move],
+  );
+}
+
+export function LineDiagrams({ site, figure }: { site: Site; figure: Figure }): JSX.Element {
+  return (
+    <div class="explanation-diagrams">
+      {figure.lines.map(({ player, moves }) => (
+        <Diagram
+          key={player}
+          site={site}
+          path={figure.path}
+          sequence={withMovesElsewhere(moves)}
+          caption={`${playerName(player)} first: ${moves.at(-1)?.count}`}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import type { Section } from "../../../wasm/wording/explanation";
+import type { Block, Equation } from "../../../wasm/wording/explanation-voice";
+import { Notice } from "../../ui/notice";
+import { Diagram, LineDiagrams, type Site } from "./diagrams";
+import { Fork } from "./fork";
+
+function Arithmetic({ equations }: { equations: Equation[] }): JSX.Element {
+  return (
+    <dl class="explanation-arithmetic">
+      {equations.map(({ label, left, relation, right }) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>
+            {left} {relation} {relation === "=" ? <b>{right}</b> : right}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function BlockView({ block, site }: { block: Block; site?: Site }): JSX.Element | null {
+  switch (block.kind) {
+    case "arithmetic":
+      return <Arithmetic equations={block.equations} />;
+    case "figure":
+      return site ? <LineDiagrams site={site} figure={block.figure} /> : <Fork {...block.figure} />;
+    case "marks":
+      return site ? (
+        <Diagram site={site} labels={block.labels} caption="What each point is worth" />
+      ) : null;
+    case "note":
+      return <Notice>{block.text}</Notice>;
+    case "conclusion":
+      return <p class="explanation-conclusion">{block.text}</p>;
+    default:
+      return <p>{block.text}</p>;
+  }
+}
+
+/** A heading, then its figure beside its text where there is room. */
+export function SectionView({ section, site }: { section: Section; site?: Site }): JSX.Element {
+  const isDrawn = ({ kind }: Block): boolean => kind === "figure" || kind === "marks";
+  const show = (block: Block, i: number): JSX.Element => <BlockView key={i} {...{ block, site }} />;
+  return (
+    <section class="explanation-section">
+      <h3>{section.title}</h3>
+      <div class="explanation-body">
+        {section.blocks.filter(isDrawn).map(show)}
+        <div class="explanation-text stack tight">
+          {section.blocks.filter((block) => !isDrawn(block)).map(show)}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Review, ReviewedPosition } from "../../../wasm/types/review";
+import { formatIndex, INDEX_NAMES, type IndexName } from "../../../wasm/wording/indices";
+import { toNumber } from "../../../wasm/wording/numbers";
+import { describeLoss, describeOutlook } from "../../../wasm/wording/review";
+import { useNumbers } from "../../ui/numbers";
+import { Select } from "../../ui/select";
+import { Chart, type Series } from "./chart";
+import type { MoveChoice } from "./review-tables";
+
+const INDEX_OPTIONS = Object.entries(INDEX_NAMES).map(([name, label]) => ({
+  value: name as IndexName,
+  label,
+}));
+
+function pointsOf(
+  positions: ReviewedPosition[],
+  read: (position: ReviewedPosition) => string | number | null | undefined,
+): Series["points"] {
+  return positions.flatMap((position) => {
+    const value = read(position) ?? null;
+    if (value === null) return [];
+    return [[position.move, typeof value === "string" ? toNumber(value) : value]];
+  });
+}
+
+/** One dashed line through every score, and a solid one over each step between two proofs. */
+function scoreSeries(positions: ReviewedPosition[]): Series[] {
+  const line = (kind: Series["kind"], part: ReviewedPosition[]): Series => ({
+    kind,
+    points: pointsOf(part, ({ score }) => score),
+  });
+  const provedSteps = positions
+    .map((_, i) => positions.slice(i, i + 2))
+    .filter((step) => step.every(({ certainty }) => certainty === "proved"));
+  return [line("estimated", positions), ...provedSteps.map((step) => line("proved", step))];
+}
+
+function indexSeries(positions: ReviewedPosition[], index: IndexName): Series[] {
+  return (["black", "white"] as const).map((kind) => ({
+    kind,
+    points: pointsOf(positions, ({ toPlay, indices }) =>
+      toPlay === kind ? indices?.[index]?.value : null,
+    ),
+  }));
+}
+
+function Key({ entries }: { entries: Record<string, string> }): JSX.Element {
+  return (
+    <span class="review-key muted" aria-hidden="true">
+      {Object.entries(entries).map(([kind, label]) => (
+        <span key={kind} class={`review-key-${kind}`}>
+          {label}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Readout({ review, move }: { review: Review; move?: number }): JSX.Element {
+  const { style } = useNumbers();
+  const position = review.positions.find((found) => found.move === move);
+  const next = review.moves.find(({ number }) => number - 1 === move);
+  return (
+    <p class="review-readout" role="status">
+      {position && `After move ${move}: ${describeOutlook(position, style)} `}
+      {next && <b>Next, {describeLoss(next, style)}</b>}
+    </p>
+  );
+}
+
+export function ReviewCharts({ review, ...choice }: MoveChoice & { review: Review }): JSX.Element {
+  const [index, setIndex] = useState<IndexName>("complexity");
+  const { positions, mistakes, progress } = review;
+  const last = positions.at(-1)?.move ?? 0;
+  const first = last - progress.total + 1;
+  const shared = { ...choice, span: [first, last] as [number, number], format: formatIndex };
+  const beforeMistakes = positions.filter(({ move }) => mistakes.includes(move + 1));
+  return (
+    <div class="stack tight">
+      <div class="review-chart-head">
+        <h3>Expected score</h3>
+        <Key entries={{ proved: "proved", estimated: "estimated", mistake: "mistake" }} />
+      </div>
+      <Chart
+        {...shared}
+        label="Expected score by move"
+        height={170}
+        series={scoreSeries(positions)}
+        marks={pointsOf(beforeMistakes, ({ score }) => score)}
+        format={(score) => (score === 0 ? "0" : `${score > 0 ? "B" : "W"}+${Math.abs(score)}`)}
+      />
+      <input
+        class="review-slider no-print"
+        type="range"
+        aria-label="Reviewed move"
+        min={first}
+        max={last}
+        value={choice.move ?? last}
+        onInput={(event) => choice.onMove(event.currentTarget.valueAsNumber)}
+      />
+      <Readout review={review} move={choice.move} />
+      <h3>Temperature</h3>
+      <Chart
+        {...shared}
+        label="Temperature by move"
+        height={100}
+        series={[{ kind: "proved", points: pointsOf(positions, (at) => at.temperature) }]}
+      />
+      <div class="review-chart-head">
+        <Select<IndexName>
+          label="Index"
+          hideLabel
+          value={index}
+          options={INDEX_OPTIONS}
+          onChange={setIndex}
+        />
+        <Key entries={{ black: "Black to play", white: "White to play" }} />
+      </div>
+      <Chart
+        {...shared}
+        label={`${INDEX_NAMES[index]} by move, for each player`}
+        height={110}
+        series={indexSeries(positions, index)}
+      />
+    </div>
+  );
+}

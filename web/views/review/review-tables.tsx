@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+import type { Review, ReviewedMove } from "../../../wasm/types/review";
+import { playerName } from "../../../wasm/wording/numbers";
+import { describeUnjudged, ESTIMATES_CAVEAT, pointOrPass } from "../../../wasm/wording/review";
+import { CertaintyBadge } from "../../ui/badge";
+import { Button } from "../../ui/button";
+import { Disclosure } from "../../ui/disclosure";
+import { useNumbers } from "../../ui/numbers";
+import { Stone } from "../../ui/stone";
+
+const WORST_SHOWN = 8;
+
+export interface MoveChoice {
+  move?: number;
+  onMove(move: number): void;
+}
+
+export function Totals({ review }: { review: Review }): JSX.Element {
+  const { amount } = useNumbers();
+  const hasEstimates = review.moves.some(({ certainty }) => certainty === "estimated");
+  return (
+    <div class="stack tight">
+      <table class="table">
+        <caption class="visually-hidden">Totals for each player</caption>
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            {["Moves", "Mistakes", "Points lost, proved", "Points lost, estimated"].map((head) => (
+              <th key={head} scope="col" class="numeric">
+                {head}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {(["black", "white"] as const).map((player) => {
+            const { moves, mistakes, proved, estimated } = review.totals[player];
+            return (
+              <tr key={player}>
+                <th scope="row" class="review-player">
+                  <Stone player={player} /> {playerName(player)}
+                </th>
+                {[moves, mistakes, amount(proved), amount(estimated)].map((figure, i) => (
+                  <td key={i} class="numeric">
+                    {figure}
+                  </td>
+                ))}
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+      {hasEstimates && (
+        <p class="muted">
+          {ESTIMATES_CAVEAT} {describeUnjudged(review)}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface MoveRowsProps extends MoveChoice {
+  label: string;
+  moves: ReviewedMove[];
+}
+
+/** Choosing a move shows the position in which it was played. */
+function MoveRows({ label, moves, move, onMove }: MoveRowsProps): JSX.Element {
+  const { amount } = useNumbers();
+  return (
+    <table class="table review-moves">
+      <caption class="visually-hidden">{label}</caption>
+      <thead>
+        <tr>
+          <th scope="col">Move</th>
+          <th scope="col">Better</th>
+          <th scope="col" class="numeric">
+            Points lost
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {moves.map(({ number, player, point, loss, certainty, better }) => (
+          <tr key={number} aria-current={move === number - 1 || undefined}>
+            <th scope="row">
+              <Button variant="quiet" onClick={() => onMove(number - 1)}>
+                {number} <Stone player={player} />
+                <span class="visually-hidden">{playerName(player)}</span> {pointOrPass(point)}
+              </Button>
+            </th>
+            <td class="review-better">{better && pointOrPass(better.point)}</td>
+            <td class="numeric">
+              {amount(loss)} {loss !== null && <CertaintyBadge certainty={certainty} />}
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Mistakes({
+  mistakes,
+  ...choice
+}: MoveChoice & { mistakes: ReviewedMove[] }): JSX.Element {
+  return (
+    <div class="stack tight">
+      <h3>The worst mistakes</h3>
+      {mistakes.length === 0 ? (
+        <p class="muted">None was found.</p>
+      ) : (
+        <MoveRows label="The worst mistakes" moves={mistakes.slice(0, WORST_SHOWN)} {...choice} />
+      )}
+    </div>
+  );
+}
+
+export function AllMoves(props: MoveChoice & { moves: ReviewedMove[] }): JSX.Element {
+  return (
+    <Disclosure title="Every move">
+      <MoveRows label="Every move" {...props} />
+    </Disclosure>
+  );
+}
