@@ -10,6 +10,7 @@ typedef struct {
   GameId game;
   bool proved;   // its count, move value, type and stops rest on no guess
   bool complete; // its graph has every option that could matter in a sum
+  const struct Place *place; // where it is on a board (teach/shortcut.h); NULL for a tree
 } Region;
 
 enum { POINT_NAME_SIZE = 8 };
@@ -40,7 +41,6 @@ typedef struct {
   int skimmed, valued; // regions that have had a first try, and that have all their values
   Listing listing;     // empty unless the request asks for `graph`
   struct Advice *advice;
-  struct Lessons *lessons;
 } Analysis;
 
 // Works out values, then advice, until the context pauses. True when all is done.

@@ -4,9 +4,6 @@
 
 #include "report/analysis.h"
 
-// Needs every region's thermograph. Works until the context pauses; true when all is done.
-bool lessons_advance(Analysis *analysis);
-
 // Writes members of an open object. Can be called at any time.
 void lessons_report(Analysis *analysis, Json *json);
 

@@ -124,14 +124,14 @@ static bool credit_line(Tally *tally, Branch branch, const WorkedLine *line) {
   return true;
 }
 
-const Rational *point_worths(const Teacher *teacher, const Site *site, const Working *working) {
+const Rational *point_worths(const Teacher *teacher, const Place *place, const Working *working) {
   Tally tally = {.teacher = teacher,
-                 .zone = site->zone,
+                 .zone = place->zone,
                  .worths = memory_keep(teacher->cx, GRID_POINTS, sizeof(Rational))};
   if (!tally.worths) return NULL;
   for (int point = 0; point < GRID_POINTS; point++) tally.worths[point] = rational_whole(0);
   for (Color player = BLACK; player <= WHITE; player++) {
-    Branch branch = {.board = *site->board, .weight = rational_whole(color_sign(player))};
+    Branch branch = {.board = *place->board, .weight = rational_whole(color_sign(player))};
     if (!credit_line(&tally, branch, &working->lines[player])) return NULL;
   }
   return tally.worths;

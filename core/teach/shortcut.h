@@ -6,14 +6,14 @@
 #include "teach/working.h"
 
 // Where a region is. The points of its moves are those of the board's grid.
-typedef struct Site {
+typedef struct Place {
   const Board *board;
   PointSet zone;
-} Site;
+} Place;
 
 // The worth of each point of the grid, adding up to the working's gap. A graph has only scores, so
 // who owns what is read from the stones at the end of each line. NULL unless exactly one reading
 // gives that line's score.
-const Rational *point_worths(const Teacher *teacher, const Site *site, const Working *working);
+const Rational *point_worths(const Teacher *teacher, const Place *place, const Working *working);
 
 #endif

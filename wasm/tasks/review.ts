@@ -10,7 +10,7 @@ import { analyze } from "./analyze";
 import { judge, mistakesOf, type RecordedMove, totalsOf } from "./review-judge";
 
 const DEFAULT_MOVES = 60;
-const DEFAULT_TIME_MS = 20_000;
+const DEFAULT_TIME_MS = 18_000;
 /** Time that a position is charged at most, over its share. The rest was spent on other requests. */
 const LARGEST_OVERRUN = 1.5;
 

@@ -25,6 +25,8 @@ export interface WorkedPosition {
   count: Exact | null;
   moveValue: Exact | null;
   type: EndgameType | null;
+  /** Typed trees: a worked position in tree notation, if that is short. */
+  tree?: string;
   /** How it is reached from the region. The parts of a sum share its path. */
   path: PathMove[];
   /** None for a settled follow-up, or for one so remote that its values are only quoted. */

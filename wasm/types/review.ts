@@ -3,7 +3,7 @@ import type { Budget, Certainty, Exact, Notice, Player, Point, Watch } from "./c
 import type { PositionIndices } from "./lessons";
 import type { RecordOptions } from "./position";
 
-/** `time` (20,000 ms by default) and `nodes` are shared out over the positions. */
+/** `time` (18,000 ms by default) and `nodes` are shared out over the positions. */
 export interface ReviewOptions
   extends Budget,
     Watch<Review>,

@@ -27,8 +27,8 @@ function blockLines(block: Block): string[] {
   return wrapped(block.kind === "note" ? `Note: ${block.text}` : block.text);
 }
 
-function sectionLines({ title, blocks }: Section): string[] {
-  return ["", title, ...blocks.flatMap(blockLines)];
+function sectionLines({ title, tree, blocks }: Section): string[] {
+  return ["", tree ? `${title}   ${tree}` : title, ...blocks.flatMap(blockLines)];
 }
 
 function stageLines({ title, text, formulas }: ThermographStage): string[] {

@@ -9,6 +9,8 @@ import { describeMoveValue, typeName } from "./values";
 
 export interface Section {
   title: string;
+  /** The position in tree notation, where that is one short line. */
+  tree?: string;
   blocks: Block[];
 }
 
@@ -29,6 +31,12 @@ function followUpTitle(voice: Voice, index: number): string {
   return `Follow-up ${voice.name(index)}: ${isPart ? "a part of what is left " : ""}after ${route}`;
 }
 
+function treeOf(voice: Voice, index: number): string | undefined {
+  const { tree } = voice.position(index);
+  // Trees are written from Black's side, and a ko's names would be taken for follow-ups.
+  return voice.side === "white" || tree?.includes("=") ? undefined : tree;
+}
+
 function summary(voice: Voice, index: number): string {
   const { type, moveValue } = voice.position(index);
   return `${voice.name(index)} is ${typeName(type)}, with a count of ${voice.countAt(index)} and a move value of ${voice.amount(moveValue)}.`;
@@ -39,6 +47,7 @@ function followUps(voice: Voice): Section[] {
   if (voice.telling.form !== "short") {
     return worked.map((index) => ({
       title: followUpTitle(voice, index),
+      tree: treeOf(voice, index),
       blocks: [...tellPosition(voice, index), { kind: "conclusion", text: summary(voice, index) }],
     }));
   }
@@ -83,7 +92,11 @@ export function workedAnswer(
   const [value] = stepsOf(position, "value");
   const sections = [
     ...followUps(voice),
-    { title: "The position", blocks: [...tellPosition(voice, 0), ...conclusion(voice, region)] },
+    {
+      title: "The position",
+      tree: treeOf(voice, 0),
+      blocks: [...tellPosition(voice, 0), ...conclusion(voice, region)],
+    },
     ...stepsOf(position, "points").flatMap((step) =>
       value ? { title: "Counting on the board", blocks: tellPoints(voice, step, value) } : [],
     ),

@@ -3,6 +3,8 @@ import type { Review, ReviewedMove, ReviewedPosition, ReviewTotals } from "../ty
 import { plural } from "./explanation-voice";
 import { formatExact, formatPoints, formatResult, type NumberStyle, playerName } from "./numbers";
 
+export const WORST_SHOWN = 8;
+
 export const ESTIMATES_CAVEAT =
   "An estimated loss rests on borders and life and death that the engine guessed. It counts only if the analyses before and after the move both show it.";
 

@@ -45,7 +45,9 @@ export function SectionView({ section, site }: { section: Section; site?: Site }
   const show = (block: Block, i: number): JSX.Element => <BlockView key={i} {...{ block, site }} />;
   return (
     <section class="explanation-section">
-      <h3>{section.title}</h3>
+      <h3>
+        {section.title} {section.tree && <code class="muted">{section.tree}</code>}
+      </h3>
       <div class="explanation-body">
         {section.blocks.filter(isDrawn).map(show)}
         <div class="explanation-text stack tight">

@@ -1,14 +1,17 @@
 import type { JSX } from "preact";
 import type { Review, ReviewedMove } from "../../../wasm/types/review";
 import { playerName } from "../../../wasm/wording/numbers";
-import { describeUnjudged, ESTIMATES_CAVEAT, pointOrPass } from "../../../wasm/wording/review";
+import {
+  describeUnjudged,
+  ESTIMATES_CAVEAT,
+  pointOrPass,
+  WORST_SHOWN,
+} from "../../../wasm/wording/review";
 import { CertaintyBadge } from "../../ui/badge";
 import { Button } from "../../ui/button";
 import { Disclosure } from "../../ui/disclosure";
 import { useNumbers } from "../../ui/numbers";
 import { Stone } from "../../ui/stone";
-
-const WORST_SHOWN = 8;
 
 export interface MoveChoice {
   move?: number;

@@ -17,7 +17,7 @@ import "./review.css";
 
 const LENGTHS = [30, 60, 100, 150].map((value) => ({ value, label: `The last ${value}` }));
 const PACES = [
-  { value: 330, label: "Quick" },
+  { value: 300, label: "Quick" },
   { value: 1500, label: "Thorough" },
 ];
 
@@ -70,7 +70,7 @@ export function ReviewView(props: ReviewViewProps): JSX.Element {
   const script = useScript(input, { game, path });
   const played = script?.steps.filter(({ kind }) => kind === "move").length ?? 0;
   const [length, setLength] = useState(60);
-  const [pace, setPace] = useState(330);
+  const [pace, setPace] = useState(300);
   // A request is only good for the record that it was made for.
   const record = useMemo(() => ({}), [script, rules]);
   const [request, setRequest] = useState<{ record: object; from: number; time: number }>();

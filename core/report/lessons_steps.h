@@ -1,0 +1,10 @@
+// A worked answer as JSON. wasm/types/lessons.ts describes each step.
+#ifndef YOSE_REPORT_LESSONS_STEPS_H
+#define YOSE_REPORT_LESSONS_STEPS_H
+
+#include "report/analysis.h"
+
+// Writes an item of an open array. The region's thermograph must be known.
+void report_explanation(Analysis *analysis, int region, Json *json);
+
+#endif

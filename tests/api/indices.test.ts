@@ -1,0 +1,124 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import type { IndexInputs } from "../../wasm/public";
+import { readIndices } from "../../wasm/wording/indices";
+import { engine, refusal } from "./engine";
+
+const CHESS_START: IndexInputs = {
+  plies: 0,
+  pieces: 32,
+  ownPieces: 16,
+  material: 90.2,
+  ownMaterial: 45.1,
+  moves: 20,
+  evaluation: 0,
+  goodMoves: 4,
+};
+
+describe("from the eight inputs", () => {
+  test("the start of a game of chess", async () => {
+    const { stage, simplification } = await engine.indices(CHESS_START);
+    expect(Math.round(stage?.value ?? 0)).toBe(962_133);
+    expect(stage?.band).toBe("before-endgame");
+    expect(simplification).toEqual({ value: 0, band: "very-low" });
+  });
+
+  test.each([300, -300])("an evaluation of %d", async (evaluation) => {
+    const { winProbability } = await engine.indices({ ...CHESS_START, material: 85, evaluation });
+    expect(winProbability?.value).toBeCloseTo(94.3, 1);
+    expect(winProbability?.band).toBe("extreme");
+  });
+
+  test("each index follows its formula", async () => {
+    const whole = (max: number) => fc.integer({ min: 1, max });
+    const inputs = fc.tuple(...[200, 32, 16, 90, 45, 60, 900, 9, 9, 9].map(whole));
+    const holds = fc.asyncProperty(
+      inputs,
+      async ([n = 0, P = 0, p = 0, A = 0, a = 0, m = 0, e = 0, x = 0, y = 0, z = 0]) => {
+        const g = x + y ** 0.8 + z ** 0.5;
+        const expected = {
+          complexity: (g * m * P * A) / (400 * a),
+          winProbability: 100 * Math.tanh(e / (2 * A)),
+          efficientMobility: (100 * (g - 1)) / m,
+          narrowness: ((10 * P) / Math.sqrt(g * m)) * (P / (2 * p)) * (A / (2 * a)),
+          activity: ((10 * Math.sqrt(g * m)) / p) * ((2 * p) / P) * ((2 * a) / A),
+          simplification: 100 * Math.sqrt((16 / p) * (45.1 / a)) - n - 100,
+          stage: (P * A) / (3 * (n + 0.001)),
+        };
+        const found = await engine.indices({
+          plies: n,
+          pieces: P,
+          ownPieces: p,
+          material: A,
+          ownMaterial: a,
+          moves: m,
+          evaluation: e,
+          goodMoves: [x, y, z],
+        });
+        for (const [name, index] of Object.entries(found)) {
+          expect(index.value).toBeCloseTo(expected[name as keyof typeof expected], 3);
+        }
+      },
+    );
+    await fc.assert(holds, { seed: 1, numRuns: 50 });
+  });
+
+  test.each([
+    [5.99, "very-low"],
+    [6, "low"],
+    [16, "moderate"],
+    [36, "high"],
+    [56, "very-high"],
+    [86, "extreme"],
+  ])("a band starts on its limit: %d good moves of 100", async (goodMoves, band) => {
+    const { efficientMobility } = await engine.indices({ ...CHESS_START, moves: 100, goodMoves });
+    expect(efficientMobility?.band).toBe(band);
+  });
+
+  test("an index that would divide by 0 is null", async () => {
+    const found = await engine.indices({ ...CHESS_START, material: 0, ownMaterial: 0, moves: 0 });
+    const known = Object.entries(found).filter(([, index]) => index !== null);
+    expect(known).toEqual([["stage", { value: 0, band: "finished" }]]);
+  });
+
+  test.each([-1, Number.NaN, "3", undefined, 1e30])("%s pieces are refused", async (pieces) => {
+    const error = await refusal(engine.indices({ ...CHESS_START, pieces: pieces as number }));
+    expect(error).toMatchObject({ code: "option", message: expect.stringContaining("pieces") });
+  });
+});
+
+describe("of a Go position", () => {
+  const SUM = "{{9|0}|-2} + ±3 + ±2½ + 7";
+
+  test("a sente region is its owner's, and any other is shared", async () => {
+    const black = await engine.analyze(SUM);
+    const white = await engine.analyze(SUM, { toPlay: "white" });
+    const shared = { pieces: 3, material: 7.5, moves: 3 };
+    expect(black.indices?.inputs).toMatchObject({ ...shared, ownPieces: 2, ownMaterial: 4.75 });
+    expect(white.indices?.inputs).toMatchObject({ ...shared, ownPieces: 1, ownMaterial: 2.75 });
+  });
+
+  test("a sente move is as good as the largest gote, and its reverse is not", async () => {
+    const input = "{{9|0}|-1} + ±3";
+    expect((await engine.analyze(input)).indices?.inputs.goodMoves).toBe(2);
+    expect((await engine.analyze(input, { toPlay: "white" })).indices?.inputs.goodMoves).toBe(1);
+  });
+
+  test("a proved result is certain", async () => {
+    const { indices } = await engine.analyze("±1 - 1½");
+    expect(indices).toMatchObject({ leader: "white", winProbability: { value: 100 } });
+    expect(indices && readIndices(indices, "black")[1]?.meaning).toContain(
+      "White wins with best play",
+    );
+  });
+
+  test("a finished position has a stage and a result, and nothing else", async () => {
+    const { indices } = await engine.analyze("0");
+    expect(indices).toMatchObject({
+      stage: { band: "finished" },
+      winProbability: { value: 0 },
+      leader: "none",
+      complexity: null,
+    });
+  });
+});
