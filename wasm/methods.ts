@@ -13,7 +13,16 @@ export const methods = { analyze, compare, simplify, replay, review, problem, in
 
 export type MethodName = keyof typeof methods;
 
-export const methodNames = Object.keys(methods) as MethodName[];
+// Spelt out, so that code which only calls a worker does not bundle the methods themselves.
+const NAMES: Record<MethodName, 0> = {
+  analyze: 0,
+  compare: 0,
+  simplify: 0,
+  replay: 0,
+  review: 0,
+  problem: 0,
+  indices: 0,
+};
 
 type WithoutCore<Method> = Method extends (core: never, ...rest: infer Arguments) => infer Result
   ? (...args: Arguments) => Result
@@ -28,6 +37,9 @@ export type Call = (method: MethodName, args: unknown[]) => Promise<unknown>;
 
 /** An engine whose every method goes through `call`. */
 export function engineFrom(call: Call, dispose: () => void): Engine {
-  const bound = methodNames.map((name) => [name, (...args: unknown[]) => call(name, args)]);
+  const bound = (Object.keys(NAMES) as MethodName[]).map((name) => [
+    name,
+    (...args: unknown[]) => call(name, args),
+  ]);
   return { ...Object.fromEntries(bound), dispose };
 }

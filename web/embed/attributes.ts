@@ -7,7 +7,7 @@ export type Mode = "answer" | "worked" | "problem";
 
 const asText = (text: string): string => text.trim();
 const asWord = (text: string): string => text.trim().toLowerCase();
-const asPoints = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+const asList = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
 
 /** How each option is read. The engine says what is wrong with a value. */
 const READERS: { [Name in keyof AnalyzeOptions]: (text: string) => unknown } = {
@@ -15,12 +15,15 @@ const READERS: { [Name in keyof AnalyzeOptions]: (text: string) => unknown } = {
   komaster: asWord,
   rules: asWord,
   temperature: asText,
+  gotes: asText,
+  game: Number,
+  path: (text) => asList(text).map(Number),
   move: Number,
   time: Number,
   nodes: Number,
-  zone: asPoints,
-  alive: asPoints,
-  dead: asPoints,
+  zone: asList,
+  alive: asList,
+  dead: asList,
 };
 
 const PLAYERS = ["black", "white"] as const;
@@ -42,7 +45,7 @@ export function toOptions(attributes: Attributes): AnalyzeOptions {
   }
   for (const player of PLAYERS) {
     const text = attributes[`${player}-territory`];
-    if (text) options.territory = { ...options.territory, [player]: asPoints(text) };
+    if (text) options.territory = { ...options.territory, [player]: asList(text) };
   }
   return options;
 }
@@ -52,6 +55,9 @@ export function toAttributes(options: AnalyzeOptions): Record<string, string> {
     ...Object.entries(options).filter(([option]) => option in READERS),
     ...PLAYERS.map((player) => [`${player}Territory`, options.territory?.[player]] as const),
   ];
-  const attributes = values.map(([option, value]) => [attributeFor(option), String(value ?? "")]);
+  const attributes = values.map(([option, value]) => [
+    attributeFor(option),
+    [value ?? []].flat().join(", "),
+  ]);
   return Object.fromEntries(attributes.filter(([, text]) => text));
 }

@@ -8,7 +8,11 @@ type Check = (value: unknown) => boolean;
 
 const isText: Check = (value) => typeof value === "string";
 const isAmount: Check = (value) => isText(value) || typeof value === "number";
-const isPoints: Check = (value) => Array.isArray(value) && value.every(isText);
+const isPoints = listOf(isText);
+
+function listOf(check: Check): Check {
+  return (value) => Array.isArray(value) && value.every(check);
+}
 
 function oneOf(...choices: unknown[]): Check {
   return (value) => choices.includes(value);
@@ -21,6 +25,9 @@ const OPTIONS = new Map(
     komaster: oneOf("none", "black", "white"),
     rules: oneOf("territory", "area"),
     temperature: isAmount,
+    gotes: (value) => isText(value) || listOf(isAmount)(value),
+    game: Number.isInteger,
+    path: listOf(Number.isInteger),
     move: Number.isInteger,
     zone: isPoints,
     alive: isPoints,
