@@ -1,9 +1,135 @@
+// Analyses a board: surveys it, studies its sites, and adds them up again as they improve.
+//
+// Beside the fields of board_script.h it reads lists of points: zone, alive, dead, blackTerritory
+// and whiteTerritory.
+#include "report/board_answer.h"
 #include "report/task.h"
 
-static void *start(const Request *request, Shelf *shelf) {
-  (void)shelf;
-  context_fail(request->cx, "option", "The board task is not built yet.");
-  return NULL;
+// The status of a finished game is all that there is to find, so a doubt gets many more playouts.
+enum { PLAYOUTS = 256, FINAL_PLAYOUTS = 2048 };
+
+// What a new answer may spend before it is shown, and the memory that is kept free for answers.
+enum { ANSWER_NODES = 48000, SPARE_BYTES = 24 << 20 };
+
+typedef struct {
+  const Request *request;
+  Script script;
+  Survey survey;
+  Playouts *playouts; // NULL if there is nothing for them to decide
+  bool surveyed;
+  Graph graph;
+  Study study;
+  bool studied;
+  // `newest` is worked on, and becomes `shown` when it is ready.
+  BoardAnswer *newest, *shown;
+  int revision;        // of the study, when `newest` was made
+  bool all_proved;     // and its state then
+  int64_t made_at;     // in nodes
+  int64_t answer_nodes; // spent on `newest`
+  bool answered;
+} BoardTask;
+
+static Marks read_marks(const Script *script, const Request *request) {
+  Marks marks = {script_points(script, request, "zone"),
+                 script_points(script, request, "alive"),
+                 script_points(script, request, "dead"),
+                 {script_points(script, request, "blackTerritory"),
+                  script_points(script, request, "whiteTerritory")}};
+  const Board *board = &script->board;
+  if (set_meets(board_chains(board, marks.alive), marks.dead))
+    context_fail(request->cx, "option", "A chain is marked both alive and dead.");
+  if (set_meets(marks.territory[BLACK], marks.territory[WHITE]))
+    context_fail(request->cx, "option", "A point is marked as territory of both sides.");
+  return marks;
 }
 
-const Task BOARD_TASK = {.name = "board", .start = start};
+static void *start(const Request *request, Shelf *shelf) {
+  Context *cx = request->cx;
+  BoardTask *task = memory_keep(cx, 1, sizeof *task);
+  if (!task || !script_read(&task->script, request)) return NULL;
+  task->request = request;
+  Marks marks = read_marks(&task->script, request);
+  survey_begin(&task->survey, &task->script.board, &marks);
+  if (survey_needs_playouts(&task->survey)) {
+    task->playouts = memory_alloc(cx, 1, sizeof *task->playouts);
+    if (task->playouts) survey_start_playouts(&task->survey, task->playouts);
+  }
+  graph_init(&task->graph, cx);
+  task->study = (Study){.survey = &task->survey,
+                        .graph = &task->graph,
+                        .thermography = thermography_new(&task->graph, request_color(request, "komaster", NOBODY)),
+                        .area_rules = task->script.area_rules};
+  // An answer to a node budget must not depend on earlier requests.
+  if (!request_text(request, "nodes").bytes)
+    shelf->regions = task->study.archive = archive_open(&shelf->cx, shelf->regions);
+  return task;
+}
+
+static bool finish_survey(BoardTask *task) {
+  Context *cx = task->request->cx;
+  if (task->playouts && !playouts_run(cx, task->playouts, PLAYOUTS)) return false;
+  if (task->playouts && task->survey.stage == STAGE_FINISHED) {
+    Survey trial = task->survey;
+    survey_estimate(&trial, task->playouts);
+    if (set_any(trial.doubtful) && !playouts_run(cx, task->playouts, FINAL_PLAYOUTS)) return false;
+  }
+  survey_estimate(&task->survey, task->playouts);
+  task->surveyed = true;
+  return study_begin(&task->study);
+}
+
+// Answers are made at growing intervals, as each one starts the search for the best move afresh.
+static bool is_answer_due(const BoardTask *task) {
+  const Study *study = &task->study;
+  if (!task->newest) return study_is_read(study);
+  if (study->revision == task->revision) return false;
+  if (task->studied || (!task->all_proved && study_is_proved(study))) return true;
+  return task->newest == task->shown && task->request->cx->nodes >= task->made_at + task->made_at / 4;
+}
+
+static void renew_answer(BoardTask *task) {
+  task->newest = board_answer_new(task->request, &task->script, &task->study);
+  if (!task->shown) task->shown = task->newest;
+  task->revision = task->study.revision;
+  task->all_proved = study_is_proved(&task->study);
+  task->made_at = task->request->cx->nodes;
+  task->answer_nodes = 0;
+  task->answered = false;
+}
+
+// After a head start, an answer gets a third of the work while regions are still being searched.
+static bool is_answers_turn(const BoardTask *task) {
+  if (!task->newest || task->answered) return false;
+  int64_t elapsed = task->request->cx->nodes - task->made_at;
+  return task->studied || task->answer_nodes < ANSWER_NODES + elapsed / 3;
+}
+
+static void work_on_answer(BoardTask *task) {
+  Context *cx = task->request->cx;
+  int64_t start = cx->nodes;
+  task->answered = analysis_advance(&task->newest->analysis);
+  task->answer_nodes += cx->nodes - start;
+  if (task->answered || task->answer_nodes >= ANSWER_NODES) task->shown = task->newest;
+}
+
+static bool advance(void *state) {
+  BoardTask *task = state;
+  Context *cx = task->request->cx;
+  if (task->survey.stage == STAGE_OPEN && !set_any(task->survey.zone)) return true;
+  if (!task->surveyed && !finish_survey(task)) return false;
+  while (!context_paused(cx)) {
+    if (is_answer_due(task)) renew_answer(task);
+    else if (is_answers_turn(task)) work_on_answer(task);
+    else if (task->studied) return true;
+    else task->studied = study_advance(&task->study) || (task->newest && memory_left(cx) < SPARE_BYTES);
+  }
+  return false;
+}
+
+static void report(void *state, Json *json) {
+  BoardTask *task = state;
+  script_report_position(&task->script, json);
+  board_answer_report(task->shown, &task->script, task->survey.stage, json);
+}
+
+const Task BOARD_TASK = {"board", start, advance, report};

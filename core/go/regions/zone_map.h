@@ -1,0 +1,16 @@
+// Between a surveyed board and the map that the search takes.
+//
+// Every map is as large as the board, so that a point has the same number in all regions.
+#ifndef YOSE_GO_REGIONS_ZONE_MAP_H
+#define YOSE_GO_REGIONS_ZONE_MAP_H
+
+#include "go/search/zone_search.h"
+#include "go/status/survey.h"
+
+// Only what touches the zone is drawn, so that a move elsewhere leaves the map as it was.
+ZoneMap zone_map_draw(const Survey *survey, PointSet zone, bool area_rules);
+
+int zone_map_index(const Frame *frame, int point);
+int zone_map_point(const Frame *frame, int index);
+
+#endif

@@ -1,0 +1,137 @@
+#include "report/board_answer.h"
+
+#include "go/regions/zone_map.h"
+
+static void name_point(const void *board, int index, char out[POINT_NAME_SIZE]) {
+  const Frame *frame = &((const BoardAnswer *)board)->script->board.frame;
+  frame_name(frame, zone_map_point(frame, index), out);
+}
+
+// Under area rules White is also made up for the handicap stones, which would count as points.
+static Rational compensation(Context *cx, const Script *script) {
+  int stones = script->area_rules && script->handicap > 1 ? script->handicap : 0;
+  return rational_add(cx, script->komi, rational_whole(stones));
+}
+
+// In the end each point that is not neutral counts for one side, which fixes the parity of an area
+// score. If it is wrong, an odd number of moves is left, and the side to play gets the last dame.
+static Rational area_score(const void *board, Rational score) {
+  const BoardAnswer *answer = board;
+  const Script *script = answer->script;
+  Context *cx = answer->analysis.graph->cx;
+  Rational on_board = rational_add(cx, score, compensation(cx, script));
+  int counted = set_count(set_minus(script->board.points, answer->count.neutral));
+  if (on_board.den != 1 || (on_board.num + counted) % 2 == 0) return score;
+  return rational_add(cx, score, rational_whole(color_sign(script->to_play)));
+}
+
+// The option that shapes the scaffold at the temperature where the region is played.
+static int best_move(const Study *study, const Reading *reading, Color player) {
+  const Thermograph *values = reading->values;
+  if (values->endless || values->is_number) return NOWHERE;
+  Context *cx = study->graph->cx;
+  const Board *board = &study->survey->board;
+  Options options = graph_options(study->graph, reading->finding.game, player);
+  int best = NOWHERE;
+  Rational most = rational_whole(0);
+  for (int i = 0; i < options.count; i++) {
+    if (options.items[i].point == NO_POINT) continue;
+    Wall wall = thermograph_option_scaffold(study->thermography, reading->finding.game, player, i);
+    if (wall.count == 0) continue;
+    Rational offer = rational_signed(wall_at(cx, wall, values->move_value), color_sign(player));
+    if (best != NOWHERE && rational_compare(offer, most) <= 0) continue;
+    best = zone_map_point(&board->frame, options.items[i].point);
+    most = offer;
+  }
+  return best;
+}
+
+// A point between living stones of both colours, where the side to play keeps most liberties.
+static int find_dame(const Script *script, const Survey *survey, PointSet zone) {
+  PointSet dame = set_and(zone, board_vacant(&script->board));
+  for (Color color = BLACK; color <= WHITE; color++) dame = set_beside(survey_living(survey, color), dame);
+  int best = NOWHERE;
+  int most = 1;
+  FOR_EACH_POINT(point, dame) {
+    Board after = script->board;
+    if (board_play(&after, script->to_play, point) != MOVE_LEGAL) continue;
+    int liberties = set_count(board_liberties(&after, board_chains(&after, set_of(point))));
+    if (liberties <= most) continue;
+    best = point;
+    most = liberties;
+  }
+  return best;
+}
+
+// The search stops at a score. Under area rules a dame there is still a move worth advising.
+static GameId with_dame(const BoardAnswer *answer, const Reading *reading) {
+  Graph *graph = answer->analysis.graph;
+  GameId game = reading->finding.game;
+  if (!answer->script->area_rules || graph_game(graph, game).kind != GAME_SCORE) return game;
+  int dame = find_dame(answer->script, answer->survey, reading->zone);
+  if (dame == NOWHERE) return game;
+  Option fill = {game, zone_map_index(&answer->script->board.frame, dame)};
+  return graph_choice(graph, (Options){&fill, 1}, (Options){&fill, 1});
+}
+
+static bool is_hotter(const Thermograph *a, const Thermograph *b) {
+  return !a->endless && (b->endless || rational_compare(a->move_value, b->move_value) > 0);
+}
+
+static void add_region(BoardAnswer *answer, const Study *study, const Inquiry *inquiry) {
+  const Reading *reading = &inquiry->reading;
+  const Site *site = &inquiry->site;
+  bool is_widest = set_within(site->zones[site->width_count - 1], reading->zone);
+  BoardRegion found = {*reading,
+                       set_next(&site->zones[0], NOWHERE),
+                       site->kind == SITE_OPEN || !is_widest,
+                       {best_move(study, reading, BLACK), best_move(study, reading, WHITE)}};
+  ZoneProgress progress = reading->finding.progress;
+  Region region = {.game = with_dame(answer, reading),
+                   .proved = progress.proved && site->kind == SITE_EXACT,
+                   .complete = progress.complete};
+  Context *cx = study->graph->cx;
+  if (!LIST_PUSH(cx, answer->regions, found) || !LIST_PUSH(cx, answer->analysis.regions, region)) return;
+
+  BoardRegion *founds = answer->regions.items;
+  Region *regions = answer->analysis.regions.items;
+  int at = answer->regions.count - 1;
+  for (; at > 0 && is_hotter(reading->values, founds[at - 1].reading.values); at--) {
+    founds[at] = founds[at - 1];
+    regions[at] = regions[at - 1];
+  }
+  founds[at] = found;
+  regions[at] = region;
+  set_include(&answer->zones, reading->zone);
+}
+
+// Around a given zone, the user vouches for living stones and for the space that they surround.
+static bool is_outside_proved(const BoardAnswer *answer) {
+  const Survey *survey = answer->survey;
+  PointSet guessed = set_minus(set_minus(survey->board.points, answer->zones), survey->certain);
+  if (!set_any(survey->zone) || survey->stage == STAGE_OPEN) return !set_any(guessed);
+  PointSet plain = set_or(board_stones(&survey->board), survey->surrounded);
+  return set_within(guessed, set_minus(plain, set_or(survey->dead, survey->doubtful)));
+}
+
+BoardAnswer *board_answer_new(const Request *request, const Script *script, const Study *study) {
+  Context *cx = request->cx;
+  BoardAnswer *answer = memory_keep(cx, 1, sizeof *answer);
+  if (!answer) return NULL;
+  const Board *board = &script->board;
+  answer->script = script;
+  answer->survey = study->survey;
+  Analysis *analysis = &answer->analysis;
+  *analysis = (Analysis){.request = request,
+                         .graph = study->graph,
+                         .to_play = script->to_play,
+                         .points = {answer, name_point},
+                         .has_ban = board->ko != NOWHERE,
+                         .banned_point = zone_map_index(&board->frame, board->ko)};
+  for (int i = 0; i < study->inquiries.count; i++) add_region(answer, study, &study->inquiries.items[i]);
+  answer->count = count_outside(board, study->survey, answer->zones, script->area_rules);
+  analysis->settled = rational_subtract(cx, rational_whole(answer->count.score), compensation(cx, script));
+  analysis->settled_proved = is_outside_proved(answer);
+  if (script->area_rules && answer->regions.count > 0) analysis->final_score = area_score;
+  return context_failed(cx) ? NULL : answer;
+}

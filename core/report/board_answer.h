@@ -1,0 +1,33 @@
+// A board as a sum of regions, from what a study knows at one moment, and its report.
+#ifndef YOSE_REPORT_BOARD_ANSWER_H
+#define YOSE_REPORT_BOARD_ANSWER_H
+
+#include "go/count.h"
+#include "go/regions/study.h"
+#include "report/analysis.h"
+#include "report/board_script.h"
+
+typedef struct {
+  Reading reading;
+  int landmark;      // the point that names it
+  bool open_borders; // it was cut off from the space around it
+  int best_moves[2]; // NOWHERE for none
+} BoardRegion;
+
+typedef struct {
+  const Script *script;
+  const Survey *survey;
+  LIST(BoardRegion) regions; // largest move value first, as in `analysis`
+  PointSet zones;
+  Count count;
+  Analysis analysis;
+} BoardAnswer;
+
+// Every site of the study must have a reading. Returns NULL when memory runs out.
+BoardAnswer *board_answer_new(const Request *request, const Script *script, const Study *study);
+
+// Writes all of a report but `position`, as members of an open object. `answer` is NULL while the
+// board has not been counted.
+void board_answer_report(BoardAnswer *answer, const Script *script, Stage stage, Json *json);
+
+#endif
