@@ -49,10 +49,11 @@ static int best_move(const Study *study, const Reading *reading, Color player) {
 // A point between living stones of both colours, where the side to play keeps most liberties.
 static int find_dame(const Script *script, const Survey *survey, PointSet zone) {
   PointSet dame = set_and(zone, board_vacant(&script->board));
-  for (Color color = BLACK; color <= WHITE; color++) dame = set_beside(survey_living(survey, color), dame);
+  for (Color color = BLACK; color <= WHITE; color++)
+    dame = set_beside(survey_living(survey, color), dame);
   int best = NOWHERE;
   int most = 1;
-  FOR_EACH_POINT(point, dame) {
+  FOR_EACH_POINT (point, dame) {
     Board after = script->board;
     if (board_play(&after, script->to_play, point) != MOVE_LEGAL) continue;
     int liberties = set_count(board_liberties(&after, board_chains(&after, set_of(point))));
@@ -91,7 +92,8 @@ static void add_region(BoardAnswer *answer, const Study *study, const Inquiry *i
                    .proved = progress.proved && site->kind == SITE_EXACT,
                    .complete = progress.complete};
   Context *cx = study->graph->cx;
-  if (!LIST_PUSH(cx, answer->regions, found) || !LIST_PUSH(cx, answer->analysis.regions, region)) return;
+  if (!LIST_PUSH(cx, answer->regions, found) || !LIST_PUSH(cx, answer->analysis.regions, region))
+    return;
 
   BoardRegion *founds = answer->regions.items;
   Region *regions = answer->analysis.regions.items;
@@ -128,9 +130,11 @@ BoardAnswer *board_answer_new(const Request *request, const Script *script, cons
                          .points = {answer, name_point},
                          .has_ban = board->ko != NOWHERE,
                          .banned_point = zone_map_index(&board->frame, board->ko)};
-  for (int i = 0; i < study->inquiries.count; i++) add_region(answer, study, &study->inquiries.items[i]);
+  for (int i = 0; i < study->inquiries.count; i++)
+    add_region(answer, study, &study->inquiries.items[i]);
   answer->count = count_outside(board, study->survey, answer->zones, script->area_rules);
-  analysis->settled = rational_subtract(cx, rational_whole(answer->count.score), compensation(cx, script));
+  analysis->settled =
+      rational_subtract(cx, rational_whole(answer->count.score), compensation(cx, script));
   analysis->settled_proved = is_outside_proved(answer);
   if (script->area_rules && answer->regions.count > 0) analysis->final_score = area_score;
   return context_failed(cx) ? NULL : answer;

@@ -27,7 +27,8 @@ static const char *stage_name(const BoardAnswer *answer, Stage stage) {
   return "finished";
 }
 
-static void report_survey(const BoardAnswer *answer, const Script *script, Stage stage, Json *json) {
+static void report_survey(const BoardAnswer *answer, const Script *script, Stage stage,
+                          Json *json) {
   Count count = answer ? answer->count : (Count){0};
   json_object(json, "survey");
   json_string(json, "stage", stage_name(answer, stage));
@@ -61,14 +62,17 @@ static void report_guesses(const BoardAnswer *answer, Json *json) {
     PointSet points;
   } guesses[] = {
       {"dead", "These stones are taken to be dead.", survey->dead},
-      {"doubtful", "The life of these stones is in doubt. Mark them alive or dead.", survey->doubtful},
+      {"doubtful", "The life of these stones is in doubt. Mark them alive or dead.",
+       survey->doubtful},
       {"seki", "These stones are taken to live in seki.", survey->seki},
       {"alive", "These stones are taken to be alive.", living},
-      {"territory", "These points are taken to be territory.", set_and(territory, board_vacant(&survey->board))},
+      {"territory", "These points are taken to be territory.",
+       set_and(territory, board_vacant(&survey->board))},
       {"border", "Play is taken to stop short of these points.", cut},
   };
   for (size_t i = 0; i < sizeof guesses / sizeof *guesses; i++)
-    script_report_notice(script, json, guesses[i].code, guesses[i].message, set_and(guesses[i].points, guessed));
+    script_report_notice(script, json, guesses[i].code, guesses[i].message,
+                         set_and(guesses[i].points, guessed));
 }
 
 static void report_uncounted(Stage stage, Json *json) {
@@ -98,7 +102,9 @@ void board_answer_report(BoardAnswer *answer, const Script *script, Stage stage,
 
   json_array(json, "warnings");
   script_report_warnings(script, json);
-  if (answer) analysis_report_warnings(&answer->analysis, json);
-  else report_uncounted(stage, json);
+  if (answer)
+    analysis_report_warnings(&answer->analysis, json);
+  else
+    report_uncounted(stage, json);
   json_end_array(json);
 }

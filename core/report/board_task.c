@@ -22,9 +22,9 @@ typedef struct {
   bool studied;
   // `newest` is worked on, and becomes `shown` when it is ready.
   BoardAnswer *newest, *shown;
-  int revision;        // of the study, when `newest` was made
-  bool all_proved;     // and its state then
-  int64_t made_at;     // in nodes
+  int revision;         // of the study, when `newest` was made
+  bool all_proved;      // and its state then
+  int64_t made_at;      // in nodes
   int64_t answer_nodes; // spent on `newest`
   bool answered;
 } BoardTask;
@@ -55,10 +55,11 @@ static void *start(const Request *request, Shelf *shelf) {
     if (task->playouts) survey_start_playouts(&task->survey, task->playouts);
   }
   graph_init(&task->graph, cx);
-  task->study = (Study){.survey = &task->survey,
-                        .graph = &task->graph,
-                        .thermography = thermography_new(&task->graph, request_color(request, "komaster", NOBODY)),
-                        .area_rules = task->script.area_rules};
+  task->study = (Study){
+      .survey = &task->survey,
+      .graph = &task->graph,
+      .thermography = thermography_new(&task->graph, request_color(request, "komaster", NOBODY)),
+      .area_rules = task->script.area_rules};
   // An answer to a node budget must not depend on earlier requests.
   if (!request_text(request, "nodes").bytes)
     shelf->regions = task->study.archive = archive_open(&shelf->cx, shelf->regions);
@@ -84,7 +85,8 @@ static bool is_answer_due(const BoardTask *task) {
   if (!task->newest) return study_is_read(study);
   if (study->revision == task->revision) return false;
   if (task->studied || (!task->all_proved && study_is_proved(study))) return true;
-  return task->newest == task->shown && task->request->cx->nodes >= task->made_at + task->made_at / 4;
+  return task->newest == task->shown &&
+         task->request->cx->nodes >= task->made_at + task->made_at / 4;
 }
 
 static void renew_answer(BoardTask *task) {
@@ -118,10 +120,15 @@ static bool advance(void *state) {
   if (task->survey.stage == STAGE_OPEN && !set_any(task->survey.zone)) return true;
   if (!task->surveyed && !finish_survey(task)) return false;
   while (!context_paused(cx)) {
-    if (is_answer_due(task)) renew_answer(task);
-    else if (is_answers_turn(task)) work_on_answer(task);
-    else if (task->studied) return true;
-    else task->studied = study_advance(&task->study) || (task->newest && memory_left(cx) < SPARE_BYTES);
+    if (is_answer_due(task))
+      renew_answer(task);
+    else if (is_answers_turn(task))
+      work_on_answer(task);
+    else if (task->studied)
+      return true;
+    else
+      task->studied =
+          study_advance(&task->study) || (task->newest && memory_left(cx) < SPARE_BYTES);
   }
   return false;
 }

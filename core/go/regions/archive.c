@@ -78,6 +78,8 @@ void archive_keep(Archive *archive, const ZoneMap *map, const Graph *graph, Find
   Context *cx = archive->graph.cx;
   finding.game = copy_between(graph, &archive->graph, finding.game);
   int index = interner_add(cx, &archive->maps, map, sizeof *map);
-  if (index == archive->findings.count) (void)LIST_PUSH(cx, archive->findings, finding);
-  else if (!context_failed(cx)) archive->findings.items[index] = finding;
+  if (index == archive->findings.count)
+    (void)LIST_PUSH(cx, archive->findings, finding);
+  else if (!context_failed(cx))
+    archive->findings.items[index] = finding;
 }

@@ -11,23 +11,27 @@ enum { LARGEST_EYE_SPACE = 12, CLEAR_OWNER = 40 };
 PointSet front_with_chains(const Front *front, PointSet points) {
   const Board *board = &front->survey->board;
   PointSet chains = board_chains(board, points);
-  return set_or(set_or(points, chains), set_beside(chains, set_and(front->space, board_vacant(board))));
+  return set_or(set_or(points, chains),
+                set_beside(chains, set_and(front->space, board_vacant(board))));
 }
 
 // Joining one's own dead stones costs no move. Returns the points that are near.
 static PointSet measure_reach(Front *front, Color color) {
   const Board *board = &front->survey->board;
   PointSet vacant = board_vacant(board);
-  PointSet reached = set_or(survey_living(front->survey, color), set_and(front->survey->doubtful, board->stones[color]));
+  PointSet reached = set_or(survey_living(front->survey, color),
+                            set_and(front->survey->doubtful, board->stones[color]));
   PointSet near = {0};
   memset(front->reach[color], OUT_OF_REACH, GRID_POINTS);
   for (int moves = 1; moves < OUT_OF_REACH; moves++) {
     PointSet ring = set_minus(set_beside(reached, vacant), reached);
     if (!set_any(ring)) break;
-    set_include(&ring, set_minus(board_chains(board, set_beside(ring, board->stones[color])), reached));
-    FOR_EACH_POINT(point, ring) front->reach[color][point] = (uint8_t)moves;
+    set_include(&ring,
+                set_minus(board_chains(board, set_beside(ring, board->stones[color])), reached));
+    FOR_EACH_POINT (point, ring) front->reach[color][point] = (uint8_t)moves;
     set_include(&reached, ring);
-    set_include(&front->exposed, set_minus(set_and(ring, front->space), front->survey->owned[color]));
+    set_include(&front->exposed,
+                set_minus(set_and(ring, front->space), front->survey->owned[color]));
     if (moves <= NEAR) set_include(&near, set_and(ring, vacant));
   }
   return near;
@@ -37,20 +41,22 @@ static PointSet find_contested(const Front *front) {
   const Survey *survey = front->survey;
   PointSet vacant = set_and(front->space, board_vacant(&survey->board));
   PointSet neutral = set_minus(set_minus(vacant, survey->owned[BLACK]), survey->owned[WHITE]);
-  PointSet contested = set_or(neutral, front_with_chains(front, set_and(survey->doubtful, front->space)));
+  PointSet contested =
+      set_or(neutral, front_with_chains(front, set_and(survey->doubtful, front->space)));
   PointSet unclear = vacant;
   for (Color color = BLACK; color <= WHITE; color++) {
     PointSet own = set_and(survey->owned[color], vacant);
     set_include(&contested, set_beside(survey->owned[opponent(color)], own));
     set_exclude(&unclear, leaning_towards(&survey->leaning, color, CLEAR_OWNER, own));
   }
-  FOR_EACH_PART(eye_space, set_flood(set_beside(survey->doubtful, unclear), unclear))
+  FOR_EACH_PART (eye_space, set_flood(set_beside(survey->doubtful, unclear), unclear))
     if (set_count(eye_space) <= LARGEST_EYE_SPACE) set_include(&contested, eye_space);
   return contested;
 }
 
 // Would the chain fall to a run of ataris, once the opponent has the liberties within his reach?
-static PointSet capture_when_filled(const Front *front, PointSet chain, Color attacker, PointSet near) {
+static PointSet capture_when_filled(const Front *front, PointSet chain, Color attacker,
+                                    PointSet near) {
   Board filled = front->survey->board;
   PointSet lasting = set_minus(board_liberties(&filled, chain), near);
   PointSet allies = board_chains(&filled, set_beside(lasting, filled.stones[opponent(attacker)]));
@@ -62,7 +68,7 @@ static PointSet capture_when_filled(const Front *front, PointSet chain, Color at
 static void find_weak_chains(Front *front, Color color, PointSet near) {
   const Survey *survey = front->survey;
   PointSet firm = set_or(set_or(survey->certain, survey->enclosed), survey->seki);
-  FOR_EACH_PART(chain, set_minus(survey_living(survey, color), firm)) {
+  FOR_EACH_PART (chain, set_minus(survey_living(survey, color), firm)) {
     PointSet liberties = board_liberties(&survey->board, chain);
     int lasting = set_count(set_minus(liberties, near));
     if (lasting < 2 || set_meets(chain, survey->doubtful)) {
@@ -71,7 +77,8 @@ static void find_weak_chains(Front *front, Color color, PointSet near) {
       PointSet involved = capture_when_filled(front, chain, opponent(color), near);
       set_include(&front->shaky, chain);
       set_include(&front->weak, set_minus(set_and(involved, survey->board.stones[color]), firm));
-      set_include(&front->contested, set_and(set_and(involved, front->space), board_vacant(&survey->board)));
+      set_include(&front->contested,
+                  set_and(set_and(involved, front->space), board_vacant(&survey->board)));
     }
   }
 }
@@ -79,8 +86,9 @@ static void find_weak_chains(Front *front, Color color, PointSet near) {
 // A weak chain may have to take dead stones off, when it is as short of liberties as they are.
 static void contest_captives(Front *front) {
   const Board *board = &front->survey->board;
-  PointSet captives = board_chains(board, set_beside(front->weak, set_and(front->survey->dead, front->space)));
-  FOR_EACH_PART(chain, captives)
+  PointSet captives =
+      board_chains(board, set_beside(front->weak, set_and(front->survey->dead, front->space)));
+  FOR_EACH_PART (chain, captives)
     if (set_count(board_liberties(board, chain)) <= FEW_LIBERTIES)
       set_include(&front->contested, front_with_chains(front, chain));
 }

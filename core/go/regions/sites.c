@@ -28,7 +28,7 @@ static PointSet firmest_chain(const Division *division, PointSet core) {
   PointSet firmest = {0};
   int most = 2 * 2;
   for (Color color = BLACK; color <= WHITE; color++)
-    FOR_EACH_PART(chain, set_and(core, survey->board.stones[color])) {
+    FOR_EACH_PART (chain, set_and(core, survey->board.stones[color])) {
       PointSet liberties = board_liberties(&survey->board, chain);
       int firmness = set_count(liberties) + set_count(set_and(liberties, survey->owned[color]));
       if (set_meets(chain, survey->doubtful)) firmness /= 2;
@@ -62,7 +62,7 @@ static PointSet without_chain(const Front *front, PointSet core, PointSet chain)
 
 // Points that a weak chain ties together are one core, unless that is too large to search.
 static void divide(Division *division, PointSet cores) {
-  FOR_EACH_PART(core, cores) {
+  FOR_EACH_PART (core, cores) {
     if (effort(division, core) <= LARGEST_CORE) {
       add_site(division, core, SITE_OPEN);
       continue;
@@ -97,7 +97,7 @@ static PointSet widened(Division *division, PointSet zone, PointSet open, int mo
   for (;;) {
     PointSet frontier = set_minus(set_beside(zone, open), zone);
     int best = NOWHERE;
-    FOR_EACH_POINT(point, frontier)
+    FOR_EACH_POINT (point, frontier)
       if (best == NOWHERE || urgency(front, point) < urgency(front, best)) best = point;
     if (best == NOWHERE) break;
     set_remove(&open, best);
@@ -109,13 +109,16 @@ static PointSet widened(Division *division, PointSet zone, PointSet open, int mo
 }
 
 static void add_width(Site *site, PointSet zone) {
-  if (!set_within(zone, site->zones[site->width_count - 1])) site->zones[site->width_count++] = zone;
+  if (!set_within(zone, site->zones[site->width_count - 1]))
+    site->zones[site->width_count++] = zone;
 }
 
 static void widen(Division *division, Site *site, int width, PointSet open) {
   PointSet zone = widened(division, site->zones[site->width_count - 1], open, WIDTH_EFFORTS[width]);
-  if (width == 0) site->zones[0] = zone;
-  else add_width(site, zone);
+  if (width == 0)
+    site->zones[0] = zone;
+  else
+    add_width(site, zone);
 }
 
 // A room of moderate size is one site, however many entrances it has, and is in the end searched
@@ -131,7 +134,7 @@ static void add_room(Division *division, PointSet core, PointSet room) {
 
 static void divide_rooms(Division *division, PointSet cores) {
   const Front *front = &division->front;
-  FOR_EACH_PART(room, set_flood(cores, set_or(cores, front->exposed))) {
+  FOR_EACH_PART (room, set_flood(cores, set_or(cores, front->exposed))) {
     PointSet core = set_and(cores, room);
     int size = effort(division, room);
     if (size <= QUICK_ROOM) {
@@ -140,8 +143,10 @@ static void divide_rooms(Division *division, PointSet cores) {
       add_room(division, core, room);
     } else {
       PointSet firm = firmest_chain(division, core);
-      if (size <= LARGEST_ROOM && set_any(firm)) divide_rooms(division, without_chain(front, core, firm));
-      else divide(division, core);
+      if (size <= LARGEST_ROOM && set_any(firm))
+        divide_rooms(division, without_chain(front, core, firm));
+      else
+        divide(division, core);
     }
   }
 }
@@ -164,10 +169,12 @@ static PointSet completed_zone(const Survey *survey) {
   const Board *board = &survey->board;
   PointSet zone = survey->zone;
   for (Color color = BLACK; color <= WHITE; color++)
-    FOR_EACH_PART(chain, set_flood(survey->zone, set_minus(board->stones[color], survey->safe))) {
+    FOR_EACH_PART (chain, set_flood(survey->zone, set_minus(board->stones[color], survey->safe))) {
       PointSet liberties = board_liberties(board, chain);
-      if (set_within(liberties, survey->zone)) set_include(&zone, chain);
-      else if (set_within(chain, zone) && set_within(liberties, set_minus(survey->owned[opponent(color)], zone)))
+      if (set_within(liberties, survey->zone))
+        set_include(&zone, chain);
+      else if (set_within(chain, zone) &&
+               set_within(liberties, set_minus(survey->owned[opponent(color)], zone)))
         set_include(&zone, liberties);
     }
   return zone;
@@ -177,7 +184,8 @@ static void add_given_zone(Division *division, const Survey *survey) {
   PointSet zone = completed_zone(survey);
   PointSet playable = set_minus(zone, survey->safe);
   PointSet outside = set_minus(survey->board.points, zone);
-  PointSet guessed = set_minus(set_minus(survey_space(survey), survey->surrounded), survey->certain);
+  PointSet guessed =
+      set_minus(set_minus(survey_space(survey), survey->surrounded), survey->certain);
   set_include(&guessed, set_minus(set_or(survey->dead, survey->doubtful), survey->certain));
   bool touches_guess = set_any(set_beside(playable, set_and(guessed, outside)));
   add_site(division, zone, touches_guess ? SITE_ROOM : SITE_EXACT);
@@ -188,7 +196,7 @@ bool sites_find(Context *cx, const Survey *survey, SiteList *sites) {
   if (set_any(survey->zone)) {
     add_given_zone(&division, survey);
   } else if (survey->stage == STAGE_ENDGAME) {
-    FOR_EACH_PART(area, survey->enclosed) add_site(&division, area, SITE_EXACT);
+    FOR_EACH_PART (area, survey->enclosed) add_site(&division, area, SITE_EXACT);
     front_find(&division.front, survey);
     divide_front(&division);
   }

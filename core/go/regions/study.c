@@ -30,7 +30,8 @@ bool study_begin(Study *study) {
 }
 
 static bool is_widening(const Inquiry *inquiry) {
-  return inquiry->width > 0 && !set_within(inquiry->site.zones[inquiry->width], inquiry->reading.zone);
+  return inquiry->width > 0 &&
+         !set_within(inquiry->site.zones[inquiry->width], inquiry->reading.zone);
 }
 
 static void search(Study *study, Inquiry *inquiry) {
@@ -42,7 +43,8 @@ static void search(Study *study, Inquiry *inquiry) {
 
   int64_t slice_end = cx->slice_end;
   int64_t start = cx->nodes;
-  if (study->inquiries.count > 1 && slice_end - start > TURN_NODES) cx->slice_end = start + TURN_NODES;
+  if (study->inquiries.count > 1 && slice_end - start > TURN_NODES)
+    cx->slice_end = start + TURN_NODES;
   ZoneProgress progress = zone_search_advance(inquiry->search);
   cx->slice_end = slice_end;
   inquiry->nodes += cx->nodes - start;
@@ -51,9 +53,12 @@ static void search(Study *study, Inquiry *inquiry) {
   if (progress.revision <= inquiry->latest.progress.revision && !progress.finished) return;
   inquiry->latest = (Finding){zone_search_export(inquiry->search, study->graph), progress};
   inquiry->has_news = inquiry->latest.game != NO_GAME;
-  if (inquiry->has_news) archive_keep(study->archive, &inquiry->map, study->graph, inquiry->latest);
-  else if (inquiry->reading.values) inquiry->done = true;
-  else context_fail(cx, "memory", "There is not enough memory to search a region.");
+  if (inquiry->has_news)
+    archive_keep(study->archive, &inquiry->map, study->graph, inquiry->latest);
+  else if (inquiry->reading.values)
+    inquiry->done = true;
+  else
+    context_fail(cx, "memory", "There is not enough memory to search a region.");
 }
 
 static bool same_stakes(Context *cx, const Thermograph *a, const Thermograph *b) {
@@ -79,14 +84,16 @@ static void take_news(Study *study, Inquiry *inquiry) {
     const Thermograph *values = thermograph_of(study->thermography, inquiry->latest.game);
     if (!values) return;
     if (widening) {
-      bool steady = inquiry->site.kind == SITE_OPEN && same_stakes(study->graph->cx, values, inquiry->reading.values);
+      bool steady = inquiry->site.kind == SITE_OPEN &&
+                    same_stakes(study->graph->cx, values, inquiry->reading.values);
       inquiry->steady_widths = steady ? inquiry->steady_widths + 1 : 0;
     }
     inquiry->reading = (Reading){inquiry->site.zones[inquiry->width], inquiry->latest, values};
     study->revision++;
   }
   inquiry->has_news = false;
-  bool has_wider = inquiry->width + 1 < inquiry->site.width_count && inquiry->steady_widths < STEADY_WIDTHS;
+  bool has_wider =
+      inquiry->width + 1 < inquiry->site.width_count && inquiry->steady_widths < STEADY_WIDTHS;
   if (progress.finished || (progress.proved && has_wider)) move_on(study, inquiry);
 }
 
@@ -107,9 +114,12 @@ bool study_advance(Study *study) {
     }
     if (!next) return true;
     if (context_paused(study->graph->cx)) return false;
-    if (next->has_news) take_news(study, next);
-    else if (study->revision != revision) return false;
-    else search(study, next);
+    if (next->has_news)
+      take_news(study, next);
+    else if (study->revision != revision)
+      return false;
+    else
+      search(study, next);
   }
 }
 

@@ -17,7 +17,7 @@ int zone_map_point(const Frame *frame, int index) {
 }
 
 static void fill(ZoneMap *map, const Frame *frame, PointSet points, Cell cell) {
-  FOR_EACH_POINT(point, points) map->cells[zone_map_index(frame, point)] = cell;
+  FOR_EACH_POINT (point, points) map->cells[zone_map_index(frame, point)] = cell;
 }
 
 // Found zones may cut through the liberties of a chain. Those outside are left to it.
@@ -30,18 +30,21 @@ ZoneMap zone_map_draw(const Survey *survey, PointSet zone, bool area_rules) {
   const Board *board = &survey->board;
   const Frame *frame = &board->frame;
   ZoneMap map = {.width = (uint8_t)map_width(frame),
-                 .height = (uint8_t)(frame->height + frame->open[SIDE_TOP] + frame->open[SIDE_BOTTOM]),
+                 .height =
+                     (uint8_t)(frame->height + frame->open[SIDE_TOP] + frame->open[SIDE_BOTTOM]),
                  .area_rules = area_rules};
   memset(map.cells, CELL_NEUTRAL, sizeof map.cells);
   set_exclude(&zone, survey->safe);
   PointSet around = set_minus(set_beside(zone, board->points), zone);
   fill(&map, frame, zone, CELL_EMPTY);
   for (Color color = BLACK; color <= WHITE; color++) {
-    PointSet wall = set_minus(set_and(around, survey->owned[color]), spared_liberties(survey, zone, opponent(color)));
+    PointSet wall = set_minus(set_and(around, survey->owned[color]),
+                              spared_liberties(survey, zone, opponent(color)));
     PointSet rim = set_and(set_and(zone, survey->owned[color]), set_beside(board->beyond, zone));
     set_include(&wall, set_beside(rim, board->beyond));
     fill(&map, frame, wall, color == BLACK ? CELL_BLACK_WALL : CELL_WHITE_WALL);
-    fill(&map, frame, set_and(zone, board->stones[color]), color == BLACK ? CELL_BLACK : CELL_WHITE);
+    fill(&map, frame, set_and(zone, board->stones[color]),
+         color == BLACK ? CELL_BLACK : CELL_WHITE);
   }
   return map;
 }

@@ -5,10 +5,10 @@ static PointSet with_two_eyes(const Board *board, PointSet chains, PointSet eyes
   PointSet vacant = board_vacant(board);
   PointSet once = {0};
   PointSet twice = {0};
-  FOR_EACH_PART(eye, eyes) {
+  FOR_EACH_PART (eye, eyes) {
     PointSet space = set_and(eye, vacant);
     if (!set_within(space, set_beside(chains, space))) continue;
-    FOR_EACH_PART(chain, set_flood(set_beside(eye, chains), chains)) {
+    FOR_EACH_PART (chain, set_flood(set_beside(eye, chains), chains)) {
       if (!set_within(space, set_beside(chain, space))) continue;
       set_include(set_meets(chain, once) ? &twice : &once, chain);
     }

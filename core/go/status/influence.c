@@ -10,9 +10,10 @@ Leaning influence_spread(const PointSet stones[2], PointSet space, int steps) {
   uint8_t exits[GRID_POINTS] = {0};
   PointSet passable = set_or(space, set_or(stones[BLACK], stones[WHITE]));
   for (Color color = BLACK; color <= WHITE; color++)
-    FOR_EACH_POINT(point, stones[color]) now[point] = (int16_t)(color_sign(color) * 100 * PERCENT);
-  FOR_EACH_POINT(point, space)
-    for (int side = 0; side < 4; side++) exits[point] += set_has(&passable, point + GRID_STEPS[side]);
+    FOR_EACH_POINT (point, stones[color]) now[point] = (int16_t)(color_sign(color) * 100 * PERCENT);
+  FOR_EACH_POINT (point, space)
+    for (int side = 0; side < 4; side++)
+      exits[point] += set_has(&passable, point + GRID_STEPS[side]);
 
   memcpy(next, now, sizeof next);
   for (int step = 0; step < steps; step++) {
@@ -29,7 +30,7 @@ Leaning influence_spread(const PointSet stones[2], PointSet space, int steps) {
 }
 
 PointSet leaning_towards(const Leaning *leaning, Color color, int percent, PointSet among) {
-  FOR_EACH_POINT(point, among)
+  FOR_EACH_POINT (point, among)
     if (color_sign(color) * leaning->percent[point] < percent) set_remove(&among, point);
   return among;
 }

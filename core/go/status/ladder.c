@@ -15,14 +15,16 @@ static bool escape(Ladder *ladder, const Board *board, PointSet *involved) {
   PointSet chain = board_chains(board, set_of(ladder->stone));
   PointSet tries = board_liberties(board, chain);
   if (set_meets(tries, board->beyond)) return true;
-  FOR_EACH_PART(enemy, board_chains(board, set_beside(chain, board->stones[opponent(ladder->defender)]))) {
+  FOR_EACH_PART (
+      enemy, board_chains(board, set_beside(chain, board->stones[opponent(ladder->defender)]))) {
     PointSet liberties = board_liberties(board, enemy);
     if (set_count(liberties) == 1) set_include(&tries, set_and(liberties, board->points));
   }
   set_include(involved, set_or(chain, tries));
-  FOR_EACH_POINT(point, tries) {
+  FOR_EACH_POINT (point, tries) {
     Board after = *board;
-    if (board_play(&after, ladder->defender, point) == MOVE_LEGAL && !attack(ladder, &after, involved))
+    if (board_play(&after, ladder->defender, point) == MOVE_LEGAL &&
+        !attack(ladder, &after, involved))
       return true;
   }
   return false;
@@ -33,7 +35,7 @@ static bool attack(Ladder *ladder, const Board *board, PointSet *involved) {
   PointSet liberties = board_liberties(board, chain);
   int count = set_count(liberties);
   if (count > 2 || set_meets(liberties, board->beyond)) return false;
-  FOR_EACH_POINT(point, liberties) {
+  FOR_EACH_POINT (point, liberties) {
     Board after = *board;
     PointSet line = set_or(chain, liberties);
     if (++ladder->ataris > MOST_ATARIS) return false;

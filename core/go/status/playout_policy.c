@@ -17,7 +17,8 @@ typedef struct {
 
 static int colored_neighbours(const QuickBoard *quick, int point, int first_step, int color) {
   int count = 0;
-  for (int i = first_step; i < first_step + 4; i++) count += quick->at[point + GRID_STEPS[i]] == color;
+  for (int i = first_step; i < first_step + 4; i++)
+    count += quick->at[point + GRID_STEPS[i]] == color;
   return count;
 }
 
@@ -67,7 +68,8 @@ static int vital_point(const Shape *shape) {
 static bool captures(const QuickBoard *quick, Color player, int point) {
   for (int side = 0; side < 4; side++) {
     int near = point + GRID_STEPS[side];
-    if (quick->at[near] == opponent(player) && quick_liberties(quick, near, 2).count == 1) return true;
+    if (quick->at[near] == opponent(player) && quick_liberties(quick, near, 2).count == 1)
+      return true;
   }
   return false;
 }
@@ -115,7 +117,8 @@ static void offer_counterattacks(Choice *choice, int first, int most) {
   } while (stone != first);
 }
 
-// Attacks the last move's chain, and defends those beside it, if they have just that many liberties.
+// Attacks the last move's chain, and defends those beside it, if they have just that many
+// liberties.
 static void offer_tactics(Choice *choice, int last, int liberties) {
   const QuickBoard *quick = choice->quick;
   for (int side = -1; side < 4; side++) {
@@ -159,7 +162,8 @@ static bool is_contact_point(const QuickBoard *quick, Color player, int point) {
 static void offer_contact_play(Choice *choice, int last) {
   for (int i = 0; i < 8; i++) {
     int point = last + GRID_STEPS[i];
-    if (choice->quick->at[point] == NOBODY && is_contact_point(choice->quick, choice->player, point))
+    if (choice->quick->at[point] == NOBODY &&
+        is_contact_point(choice->quick, choice->player, point))
       offer(choice, point, 2);
   }
 }

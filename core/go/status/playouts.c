@@ -31,10 +31,12 @@ static int play_out(Playouts *playouts, Color player) {
     bool was_banned = quick.ko != NOWHERE;
     last = policy_move(&quick, player, last, &playouts->random);
     passes = last == NOWHERE && !was_banned ? passes + 1 : 0;
-    if (last == NOWHERE) quick.ko = NOWHERE;
-    else quick_play(&quick, player, last);
+    if (last == NOWHERE)
+      quick.ko = NOWHERE;
+    else
+      quick_play(&quick, player, last);
   }
-  FOR_EACH_POINT(point, playouts->points) playouts->owned[final_owner(&quick, point)][point]++;
+  FOR_EACH_POINT (point, playouts->points) playouts->owned[final_owner(&quick, point)][point]++;
   return moves;
 }
 
@@ -48,7 +50,7 @@ bool playouts_run(Context *cx, Playouts *playouts, int total) {
 
 Leaning playouts_leaning(const Playouts *playouts) {
   Leaning leaning = {0};
-  FOR_EACH_POINT(point, playouts->points) {
+  FOR_EACH_POINT (point, playouts->points) {
     int lead = playouts->owned[BLACK][point] - playouts->owned[WHITE][point];
     leaning.percent[point] = (int8_t)(100 * lead / playouts->played);
   }
@@ -57,7 +59,7 @@ Leaning playouts_leaning(const Playouts *playouts) {
 
 PointSet playouts_standoffs(const Playouts *playouts) {
   PointSet standoffs = {0};
-  FOR_EACH_POINT(point, playouts->points)
+  FOR_EACH_POINT (point, playouts->points)
     if (100 * playouts->owned[NOBODY][point] > STANDOFF_PERCENT * playouts->played)
       set_add(&standoffs, point);
   return standoffs;

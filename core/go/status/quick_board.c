@@ -60,10 +60,10 @@ static void take(QuickBoard *quick, int head) {
 void quick_init(QuickBoard *quick, const Board *board, PointSet immortal) {
   memset(quick, 0, sizeof *quick);
   memset(quick->at, OFF_BOARD, sizeof quick->at);
-  FOR_EACH_POINT(point, board->points) vacate(quick, point);
+  FOR_EACH_POINT (point, board->points) vacate(quick, point);
   for (Color color = BLACK; color <= WHITE; color++)
-    FOR_EACH_POINT(point, board->stones[color]) place(quick, color, point);
-  FOR_EACH_POINT(point, immortal) quick->contacts[quick->head[point]] = IMMORTAL_CONTACTS;
+    FOR_EACH_POINT (point, board->stones[color]) place(quick, color, point);
+  FOR_EACH_POINT (point, immortal) quick->contacts[quick->head[point]] = IMMORTAL_CONTACTS;
 }
 
 void quick_play(QuickBoard *quick, Color player, int point) {
@@ -88,7 +88,8 @@ static void note(Liberties *found, int point, int enough) {
 
 static void gather(const QuickBoard *quick, int first, int except, int enough, Liberties *found) {
   int stone = first;
-  if (quick->contacts[quick->head[first]] > 4 * (enough - (except == NOWHERE))) found->count = enough;
+  if (quick->contacts[quick->head[first]] > 4 * (enough - (except == NOWHERE)))
+    found->count = enough;
   while (found->count < enough) {
     for (int side = 0; side < 4; side++) {
       int near = stone + GRID_STEPS[side];
@@ -108,10 +109,12 @@ Liberties quick_liberties(const QuickBoard *quick, int stone, int enough) {
 Liberties quick_liberties_after(const QuickBoard *quick, Color player, int point, int enough) {
   Liberties found = {0};
   for (int side = 0; side < 4; side++)
-    if (quick->at[point + GRID_STEPS[side]] == NOBODY) note(&found, point + GRID_STEPS[side], enough);
+    if (quick->at[point + GRID_STEPS[side]] == NOBODY)
+      note(&found, point + GRID_STEPS[side], enough);
   for (int side = 0; side < 4 && found.count < enough; side++) {
     int near = point + GRID_STEPS[side];
-    if (quick->at[near] == player) gather(quick, near, point, enough, &found);
+    if (quick->at[near] == player)
+      gather(quick, near, point, enough, &found);
     else if (quick->at[near] == opponent(player) && quick_liberties(quick, near, 2).count == 1)
       note(&found, near, enough);
   }

@@ -8,10 +8,10 @@
 enum { OFF_BOARD = NOBODY + 1, FEW_LIBERTIES = 3 };
 
 typedef struct {
-  uint8_t at[GRID_POINTS];   // a Color, or OFF_BOARD
-  int16_t head[GRID_POINTS]; // the stone that stands for the chain
-  int16_t next[GRID_POINTS]; // links each chain into a ring
-  int16_t size[GRID_POINTS]; // by head
+  uint8_t at[GRID_POINTS];       // a Color, or OFF_BOARD
+  int16_t head[GRID_POINTS];     // the stone that stands for the chain
+  int16_t next[GRID_POINTS];     // links each chain into a ring
+  int16_t size[GRID_POINTS];     // by head
   int16_t contacts[GRID_POINTS]; // by head: liberties, counted once for each stone beside them
   int16_t vacant[MAX_BOARD_SIDE * MAX_BOARD_SIDE];
   int16_t vacant_index[GRID_POINTS];

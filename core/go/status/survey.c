@@ -42,7 +42,7 @@ static PointSet apply_marks(Board *marked, const Marks *marks) {
   for (Color color = BLACK; color <= WHITE; color++)
     given[color] = set_or(marks->territory[color], set_and(dead, marked->stones[opponent(color)]));
   for (Color color = BLACK; color <= WHITE; color++) {
-    FOR_EACH_POINT(point, given[color]) board_set(marked, point, color);
+    FOR_EACH_POINT (point, given[color]) board_set(marked, point, color);
     set_include(&anchors, given[color]);
   }
   return board_chains(marked, set_or(anchors, board_breathless(marked)));
@@ -60,8 +60,9 @@ static bool is_proof_against(const Survey *survey, Color invader, PointSet area)
 
 static void find_enclosures(Survey *survey) {
   const Board *board = &survey->board;
-  FOR_EACH_PART(area, set_minus(board->points, survey->safe)) {
-    if (set_any(set_beside(area, board->beyond)) || !set_any(set_beside(area, survey->safe))) continue;
+  FOR_EACH_PART (area, set_minus(board->points, survey->safe)) {
+    if (set_any(set_beside(area, board->beyond)) || !set_any(set_beside(area, survey->safe)))
+      continue;
     if (survey_effort(survey, area) <= ENCLOSED_EFFORT) set_include(&survey->enclosed, area);
     for (Color invader = BLACK; invader <= WHITE; invader++) {
       if (!is_proof_against(survey, invader, area)) continue;
@@ -102,7 +103,8 @@ bool survey_needs_playouts(const Survey *survey) {
   PointSet unknown = set_minus(survey->board.points, survey->certain);
   if (set_any(survey->zone))
     return !set_within(set_and(unknown, board_stones(&survey->board)), survey->zone);
-  return survey->stage == STAGE_FINISHED ? set_any(unknown) : !set_within(unknown, survey->enclosed);
+  return survey->stage == STAGE_FINISHED ? set_any(unknown)
+                                         : !set_within(unknown, survey->enclosed);
 }
 
 // A playout cannot leave the diagram, so the open sides are closed with their owners' stones.
@@ -121,9 +123,9 @@ void survey_start_playouts(const Survey *survey, Playouts *playouts) {
 
 static void judge_chains(Survey *survey, Color color) {
   bool has_zone = set_any(survey->zone);
-  FOR_EACH_PART(chain, set_minus(survey->board.stones[color], survey->certain)) {
+  FOR_EACH_PART (chain, set_minus(survey->board.stones[color], survey->certain)) {
     int lead = 0;
-    FOR_EACH_POINT(stone, chain) lead += color_sign(color) * survey->leaning.percent[stone];
+    FOR_EACH_POINT (stone, chain) lead += color_sign(color) * survey->leaning.percent[stone];
     lead /= set_count(chain);
     if (lead > -CLEAR_STATUS && lead < CLEAR_STATUS) set_include(&survey->doubtful, chain);
     // Around a given zone, stones have the benefit of the doubt.
@@ -142,7 +144,7 @@ static void find_sekis(Survey *survey, PointSet standoffs) {
   survey->seki = board_chains(board, set_beside(shared, unsafe));
   set_exclude(&survey->doubtful, survey->seki);
   survey->seki_points = shared;
-  FOR_EACH_PART(eye, set_flood(set_beside(survey->seki, space), survey->surrounded))
+  FOR_EACH_PART (eye, set_flood(set_beside(survey->seki, space), survey->surrounded))
     if (survey_effort(survey, eye) <= 4) set_include(&survey->seki_points, eye);
 }
 
@@ -159,10 +161,12 @@ void survey_estimate(Survey *survey, const Playouts *playouts) {
     PointSet territory = surrounded_by(living, color, space);
     set_include(&survey->surrounded, territory);
     survey->owned[color] = set_or(living[color], territory);
-    set_include(&survey->owned[color], set_and(survey->dead, survey->board.stones[opponent(color)]));
+    set_include(&survey->owned[color],
+                set_and(survey->dead, survey->board.stones[opponent(color)]));
   }
   PointSet disputed = set_minus(set_minus(space, survey->surrounded), survey->dead);
   for (Color color = BLACK; color <= WHITE && survey->stage != STAGE_FINISHED; color++)
-    set_include(&survey->owned[color], leaning_towards(&survey->leaning, color, CLEAR_OWNER, disputed));
+    set_include(&survey->owned[color],
+                leaning_towards(&survey->leaning, color, CLEAR_OWNER, disputed));
   if (playouts) find_sekis(survey, playouts_standoffs(playouts));
 }

@@ -13,7 +13,7 @@ typedef struct {
 } Marks;
 
 typedef enum {
-  STAGE_OPEN,     // the opening or the middle game
+  STAGE_OPEN, // the opening or the middle game
   STAGE_ENDGAME,
   STAGE_FINISHED, // both players have passed
 } Stage;
