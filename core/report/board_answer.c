@@ -86,6 +86,7 @@ static void add_region(BoardAnswer *answer, const Study *study, const Inquiry *i
   BoardRegion found = {*reading,
                        set_next(&site->zones[0], NOWHERE),
                        site->kind == SITE_OPEN || !is_widest,
+                       {&answer->script->board, reading->zone},
                        {best_move(study, reading, BLACK), best_move(study, reading, WHITE)}};
   ZoneProgress progress = reading->finding.progress;
   Region region = {.game = with_dame(answer, reading),
@@ -132,6 +133,8 @@ BoardAnswer *board_answer_new(const Request *request, const Script *script, cons
                          .banned_point = zone_map_index(&board->frame, board->ko)};
   for (int i = 0; i < study->inquiries.count; i++)
     add_region(answer, study, &study->inquiries.items[i]);
+  for (int i = 0; i < analysis->regions.count; i++)
+    analysis->regions.items[i].place = &answer->regions.items[i].place;
   answer->count = count_outside(board, study->survey, answer->zones, script->area_rules);
   analysis->settled =
       rational_subtract(cx, rational_whole(answer->count.score), compensation(cx, script));

@@ -6,11 +6,13 @@
 #include "go/regions/study.h"
 #include "report/analysis.h"
 #include "report/board_script.h"
+#include "teach/shortcut.h"
 
 typedef struct {
   Reading reading;
   int landmark;      // the point that names it
   bool open_borders; // it was cut off from the space around it
+  Place place;
   int best_moves[2]; // NOWHERE for none
 } BoardRegion;
 

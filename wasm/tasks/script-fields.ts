@@ -1,4 +1,4 @@
-import type { Player } from "../types/common";
+import type { Input, Player } from "../types/common";
 import type { BoardScript, Step } from "../types/position";
 
 const FIRST_LINE = "a".charCodeAt(0);
@@ -8,6 +8,10 @@ const SETUP_LETTERS = { black: "b", white: "w", none: "e" };
 function stepLetters({ kind, player, vertex }: Step): string {
   const letter = kind === "move" ? MOVE_LETTERS[player] : SETUP_LETTERS[player ?? "none"];
   return letter + (vertex ? String.fromCharCode(...vertex.map((at) => FIRST_LINE + at)) : "..");
+}
+
+export function isScript(input: Input | BoardScript): input is BoardScript {
+  return typeof input === "object" && input !== null && "steps" in input;
 }
 
 /** A script as the fields that core/report/board_script.h describes. */

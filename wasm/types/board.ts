@@ -1,8 +1,7 @@
 import type { Exact, Notice, Player, Point } from "./common";
+import type { RecordOptions } from "./position";
 
 export interface BoardOptions {
-  /** The position after this many moves of the main line. Default: the last. */
-  move?: number;
   /** Default: the file's rules, else `territory`. */
   rules?: "territory" | "area";
   /** Play is confined to these points, which are reported as the only region. */
@@ -32,7 +31,7 @@ export interface Position {
   ko: Point | null;
 }
 
-export interface ReplayOptions extends Pick<BoardOptions, "move"> {
+export interface ReplayOptions extends RecordOptions {
   /** Default: what the input says, else Black. */
   toPlay?: Player;
 }
