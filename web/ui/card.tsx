@@ -7,12 +7,14 @@ interface CardProps {
   /** Controls beside the title. */
   actions?: ComponentChildren;
   class?: string;
+  /** What it shows is still being worked out. */
+  busy?: boolean;
   children?: ComponentChildren;
 }
 
-export function Card({ title, actions, children, ...rest }: CardProps): JSX.Element {
+export function Card({ title, actions, busy, children, ...rest }: CardProps): JSX.Element {
   return (
-    <section class={classes("card", rest.class)}>
+    <section class={classes("card", rest.class)} aria-busy={busy}>
       {(title || actions) && (
         <div class="card-head">
           {title && <h2>{title}</h2>}

@@ -1,8 +1,19 @@
 import type { JSX } from "preact";
 import type { Player } from "../../wasm/types/common";
+import { playerName } from "../../wasm/wording/numbers";
 import "./stone.css";
 
 /** A stone the size of a letter. It is decoration: name the player beside it. */
 export function Stone({ player }: { player: Player }): JSX.Element {
   return <span class={`stone stone-${player}`} aria-hidden="true" />;
 }
+
+/** The two players, for a segmented control. */
+export const playerOptions = (["black", "white"] as const).map((value) => ({
+  value,
+  label: (
+    <>
+      <Stone player={value} /> {playerName(value)}
+    </>
+  ),
+}));

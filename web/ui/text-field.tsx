@@ -14,6 +14,7 @@ interface TextFieldProps {
   /** Several lines, in a typeface of fixed width. */
   multiline?: boolean;
   rows?: number;
+  inputMode?: "decimal";
   readOnly?: boolean;
   autoFocus?: boolean;
 }

@@ -54,8 +54,7 @@ export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
   const [chosen, setChosen] = useState({ region, key: "" });
   const current = useRef<HTMLElement>(null);
   const reveal = chosen.region === region ? chosen.key : "";
-  const folds = { shown: new Map(), line: new Map(), reveal };
-  const branch = nearest(unfold(graph, regions[region]?.node ?? -1, folds), reveal);
+  const branch = nearest(unfold(graph, regions[region]?.node ?? -1, { reveal }), reveal);
   if (!branch) return <p class="muted">There is no tree to show for this region.</p>;
 
   const select: Select = (region, key) => {

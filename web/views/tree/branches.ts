@@ -2,8 +2,8 @@
 import type { Player } from "../../../wasm/types/common";
 import type { GraphMove, GraphNode } from "../../../wasm/types/report";
 
-/** How many nodes open by themselves, and how many more branches each request shows. */
 const OPEN_NODES = 24;
+/** How many more of a side's options each request shows. */
 export const BRANCHES_AT_A_TIME = 12;
 
 /** From a node to a player's option, or to a part of a sum. */
@@ -62,15 +62,18 @@ function childrenOf(graph: readonly GraphNode[], parent: Branch): Branch[] {
 
 export interface Folds {
   /** How many branches of each side the user asked to see at a node; 0 folds it. */
-  shown: ReadonlyMap<string, number>;
+  shown?: ReadonlyMap<string, number>;
   /** The key of a branch that has to be in view. */
-  reveal: string;
+  reveal?: string;
   /** The keys of the best line, which is opened past the usual size. */
-  line: ReadonlyMap<string, unknown>;
+  line?: ReadonlyMap<string, unknown>;
+  /** How many nodes open by themselves. */
+  size?: number;
 }
 
 /** The branches to draw, level by level from the root. */
 export function unfold(graph: readonly GraphNode[], root: number, folds: Folds): Branch[] {
+  const { shown, reveal = "", line, size = OPEN_NODES } = folds;
   const position = graph[root];
   if (!position) return [];
   const branches: Branch[] = [
@@ -80,16 +83,14 @@ export function unfold(graph: readonly GraphNode[], root: number, folds: Folds):
   const automatic = new Set(branches);
   for (const branch of branches) {
     const all = childrenOf(graph, branch);
-    const roomy = automatic.has(branch) && (automatic.size < OPEN_NODES || !branch.parent);
+    const roomy = automatic.has(branch) && (automatic.size < size || !branch.parent);
     const usual = roomy ? all.filter(({ step }) => Number(step?.index) < BRANCHES_AT_A_TIME) : [];
     for (const child of usual) automatic.add(child);
-    const asked = folds.shown.get(branch.key);
+    const asked = shown?.get(branch.key);
     const limit = asked ?? (roomy ? BRANCHES_AT_A_TIME : 0);
     branch.children = all.filter(
       ({ key, step }) =>
-        Number(step?.index) < limit ||
-        folds.reveal.startsWith(key) ||
-        (asked !== 0 && folds.line.has(key)),
+        Number(step?.index) < limit || reveal.startsWith(key) || (asked !== 0 && line?.has(key)),
     );
     branch.hidden = all.length - branch.children.length;
     branches.push(...branch.children);

@@ -12,6 +12,21 @@ export function captionOf({ position, repeats }: Branch, { amount, tag }: Number
   return [tag(count), `gains ${amount(moveValue)}`];
 }
 
+/** The small print under a box: what is folded away there, or what a sum adds to its parts. */
+export function footnoteOf(
+  { hidden, position: { added = "0", cut } }: Branch,
+  { tag }: Numbers,
+): string {
+  if (cut) return "goes on";
+  if (hidden > 0) return `${hidden} more…`;
+  return added === "0" ? "" : `plus ${tag(added)}`;
+}
+
+/** What is written beside a move's stone. */
+export function noteOf({ move }: Branch): string {
+  return [move?.point, move?.ko && "ko"].filter(Boolean).join(" ");
+}
+
 /** "Start", "Part 2", "Black plays", "Black's option 2" or "Black C3". */
 export function stepName({ step, move, parent }: Branch): string {
   if (!step) return "Start";

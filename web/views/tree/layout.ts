@@ -1,12 +1,17 @@
 import { hierarchy, tree } from "d3-hierarchy";
 import type { Branch } from "./branches";
+import { noteOf } from "./labels";
 
 const LEVEL_HEIGHT = 84;
 const GAP = 14;
 const MARGIN = 6;
 const MIN_WIDTH = 44;
-/** The widths of a character in a box's two lines, roughly. */
-const CHARACTER_WIDTHS = [8.6, 6.2];
+/** The width of a character, roughly, in a box's first line and in small print. */
+const BOLD_WIDTH = 9;
+const SMALL_WIDTH = 6.2;
+/** A box's height, by its number of lines. */
+const HEIGHTS = [14, 30, 42];
+export const STONE_RADIUS = 9;
 const PADDING = 16;
 /** Room under a box for a line of small print. */
 export const FOOTNOTE_HEIGHT = 16;
@@ -15,6 +20,7 @@ export const FOOTNOTE_HEIGHT = 16;
 export interface Box {
   branch: Branch;
   caption: string[];
+  footnote: string;
   parent?: Box;
   depth: number;
   x: number;
@@ -30,20 +36,29 @@ export interface Layout {
   height: number;
 }
 
-function measure(branch: Branch, caption: string[]): Box {
-  const widths = caption.map((text, line) => text.length * Number(CHARACTER_WIDTHS[line]));
-  const width = Math.max(MIN_WIDTH, Math.max(...widths) + PADDING);
-  return { branch, caption, depth: 0, x: 0, y: 0, width, height: caption.length > 1 ? 42 : 30 };
+function measure(branch: Branch, caption: string[], footnote: string): Box {
+  const words = Math.max(textWidth(caption[0], BOLD_WIDTH), textWidth(caption[1], SMALL_WIDTH));
+  const height = HEIGHTS[caption.length] ?? 0;
+  const width = caption.length > 0 ? Math.max(MIN_WIDTH, words + PADDING) : height;
+  return { branch, caption, footnote, depth: 0, x: 0, y: 0, width, height };
 }
 
-/** `room` is the least width that a branch needs for the words around its box. */
+function textWidth(text: string | undefined, characterWidth: number): number {
+  return (text?.length ?? 0) * characterWidth;
+}
+
+/** The width of a box together with the words around it. */
+function span({ width, footnote, branch }: Box): number {
+  const stone = 2 * (STONE_RADIUS + textWidth(noteOf(branch), SMALL_WIDTH));
+  return Math.max(width, textWidth(footnote, SMALL_WIDTH), stone);
+}
+
 export function layOut(
   root: Branch,
   captionOf: (branch: Branch) => string[],
-  room: (branch: Branch) => number,
+  footnoteOf: (branch: Branch) => string,
 ): Layout {
-  const boxOf = (branch: Branch): Box => measure(branch, captionOf(branch));
-  const span = (box: Box): number => Math.max(box.width, room(box.branch));
+  const boxOf = (branch: Branch): Box => measure(branch, captionOf(branch), footnoteOf(branch));
   const placed = tree<Box>()
     .nodeSize([1, LEVEL_HEIGHT])
     .separation((a, b) => (span(a.data) + span(b.data)) / 2 + GAP)(

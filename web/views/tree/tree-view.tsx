@@ -4,15 +4,11 @@ import type { GraphNode } from "../../../wasm/types/report";
 import { useNumbers } from "../../ui/numbers";
 import { followLine, type NumberedMove } from "./best-line";
 import { BRANCHES_AT_A_TIME, type Branch, unfold } from "./branches";
-import { captionOf, spokenLabel } from "./labels";
+import { captionOf, footnoteOf, spokenLabel } from "./labels";
 import { type Box, boxToward, layOut } from "./layout";
-import { Edge, Node } from "./tree-parts";
+import { canvasOf, Edge, Node } from "./tree-parts";
 import { usePanning } from "./use-panning";
 import "./tree-view.css";
-
-/** A tree shrinks this far to fit before it starts to scroll. */
-const MIN_SCALE = 0.8;
-const NOTE_CHARACTER_WIDTH = 6.5;
 
 interface TreeViewProps {
   graph: readonly GraphNode[];
@@ -34,26 +30,17 @@ export function TreeView(props: TreeViewProps): JSX.Element | null {
   const [shown, setShown] = useState<ReadonlyMap<string, number>>(new Map());
   const frame = useRef<HTMLDivElement>(null);
   const line = followLine(graph, root, props.line ?? []);
-  const footnoteOf = (branch: Branch): string => {
-    const { added } = branch.position;
-    const extra = added && added !== "0" ? `with ${numbers.tag(added)}` : "";
-    return remarkOn?.(branch) ?? (branch.hidden > 0 ? `${branch.hidden} more…` : extra);
-  };
-  const [top] = unfold(graph, root, { shown, line, reveal: selected ?? "" });
-  const layout =
-    top &&
-    layOut(
-      top,
-      (branch) => captionOf(branch, numbers),
-      (branch) => Math.max(footnoteOf(branch).length * NOTE_CHARACTER_WIDTH, roomFor(branch)),
-    );
+  const [top] = unfold(graph, root, { shown, line, reveal: selected });
+  const footnote = (branch: Branch): string => remarkOn?.(branch) ?? footnoteOf(branch, numbers);
+  const layout = top && layOut(top, (branch) => captionOf(branch, numbers), footnote);
   usePanning(frame, selected, layout?.width);
   if (!layout) return null;
 
   const activate = ({ branch }: Box): void => {
-    const { key, hidden, children } = branch;
-    const limit = hidden > 0 ? children.length + BRANCHES_AT_A_TIME : 0;
-    if (hidden > 0 || key === selected) setShown(new Map(shown).set(key, limit));
+    const { key, hidden, children, parent } = branch;
+    if (hidden > 0) setShown(new Map(shown).set(key, children.length + BRANCHES_AT_A_TIME));
+    else if (key === selected && parent && children.length > 0)
+      setShown(new Map(shown).set(key, 0));
     onSelect?.(branch);
   };
   const press = (event: KeyboardEvent, box: Box): void => {
@@ -65,25 +52,20 @@ export function TreeView(props: TreeViewProps): JSX.Element | null {
     else return;
     event.preventDefault();
   };
-  const labelOf = ({ branch, depth }: Box): string => {
+  const labelOf = ({ branch, depth, footnote }: Box): string => {
     const number = line.get(branch.key);
     const best = number ? `move ${number} of best play` : "";
-    return [spokenLabel(branch, depth, numbers), best, footnoteOf(branch)]
-      .filter(Boolean)
-      .join(", ");
+    return [spokenLabel(branch, depth, numbers), best, footnote].filter(Boolean).join(", ");
   };
-  const { boxes, width, height } = layout;
   return (
     <div ref={frame} class="tree-frame">
       {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset element */}
       <svg
-        class="tree"
-        viewBox={`0 0 ${width} ${height}`}
-        style={{ width, minWidth: width * MIN_SCALE }}
+        {...canvasOf(layout)}
         role="group"
         aria-label={`${props.label}. The arrow keys move about it.`}
       >
-        {boxes.map((box) => (
+        {layout.boxes.map((box) => (
           <Edge
             key={box.branch.key}
             box={box}
@@ -91,12 +73,11 @@ export function TreeView(props: TreeViewProps): JSX.Element | null {
             faint={Boolean(remarkOn?.(box.branch))}
           />
         ))}
-        {boxes.map((box) => (
+        {layout.boxes.map((box) => (
           <Node
             key={`node ${box.branch.key}`}
             box={box}
             label={labelOf(box)}
-            footnote={footnoteOf(box.branch)}
             selected={box.branch.key === selected}
             tabStop={box.branch.key === (selected ?? "")}
             onActivate={() => activate(box)}
@@ -106,10 +87,4 @@ export function TreeView(props: TreeViewProps): JSX.Element | null {
       </svg>
     </div>
   );
-}
-
-/** A point or "ko" is written beside the stone. */
-function roomFor({ move }: Branch): number {
-  const characters = (move?.point?.length ?? 0) + (move?.ko ? 3 : 0);
-  return 2 * (12 + characters * NOTE_CHARACTER_WIDTH);
 }

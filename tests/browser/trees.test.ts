@@ -1,0 +1,99 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "vitest";
+import { expectAccessible, openApp, PHONE } from "./harness";
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+const field = (page) => page.getByRole("textbox", { name: "Position, in tree notation" });
+const node = (page, name) => page.locator(".explorer-trees").getByRole("button", { name });
+const shown = (page, selector) => expect.poll(() => page.locator(selector).first().innerText());
+const typed = (page) => expect.poll(() => field(page).inputValue());
+
+async function openTree(text, options = {}) {
+  const page = await openApp("#/trees", options);
+  await page.locator(".recommendation").waitFor();
+  await field(page).fill(text);
+  await page.locator('.answer-card[aria-busy="false"]').waitFor();
+  return page;
+}
+
+test("it opens on a worked example, and answers as you type", async () => {
+  const page = await openApp();
+  await shown(page, ".recommendation").toMatch(/Black should play in a.*Black wins by 1½/s);
+  await node(page, /Black plays.*move 1 of best play/).waitFor();
+  await expectAccessible(page);
+  await field(page).fill("{4|0} + {1|-9}");
+  await shown(page, ".recommendation").toContain("Black should play in b");
+  await shown(page, ".answer-table").toMatch(/White 4\s+5 10 points in gote/);
+  await page.getByRole("radio", { name: "White" }).first().check();
+  await shown(page, ".recommendation").toContain("White wins by 5");
+});
+
+test("a mistake is marked where it stands, and the last answer stays", async () => {
+  const page = await openTree("{4|0}", { ...PHONE, colorScheme: "dark" });
+  await field(page).fill("# 😀\n{4|oops}");
+  await shown(page, ".notation-note").toContain("Line 2, column 4");
+  expect(await page.locator(".notation-mistake").textContent()).toBe("oops");
+  await shown(page, ".answer-card").toMatch(/Black wins by 4.*before the mistake/s);
+  await expectAccessible(page);
+});
+
+test("a tree is built by touch, with the text in step, and undone", async () => {
+  const page = await openTree("{4 | 0} # corner", PHONE);
+  await node(page, /Black plays/).tap();
+  await button(page, "Follow-up").tap();
+  await typed(page).toBe("{{5 | 3} | 0} # corner");
+  await node(page, /Level 2, Black plays/).tap();
+  await page.getByRole("textbox", { name: /^Score/ }).fill("B+12½");
+  await page.keyboard.press("Enter");
+  await typed(page).toBe("{{25/2 | 3} | 0} # corner");
+  await shown(page, ".answer-table").toContain("Black's sente");
+  await button(page, "New region").tap();
+  await typed(page).toBe("{{25/2 | 3} | 0} + {1 | -1} # corner");
+  await button(page, "Undo").tap();
+  await button(page, "Undo").tap();
+  await typed(page).toBe("{{5 | 3} | 0} # corner");
+});
+
+test("the keyboard walks the tree and reads the thermograph", async () => {
+  const page = await openTree("{{13|3}|0}");
+  await node(page, /^Start/).focus();
+  await page.keyboard.press("ArrowDown");
+  await shown(page, ".node-values").toMatch(/Count\s+Black 8\s+A move gains\s+5/);
+  expect(await page.locator(".notation mark").textContent()).toBe("{13|3}");
+  await page.keyboard.press("ArrowUp");
+  await shown(page, ".thermograph-readout").toContain("Black plays here, and White answers");
+  await page.getByRole("slider", { name: "Temperature" }).press("End");
+  await shown(page, ".thermograph-readout").toMatch(/White's wall: Black 3\s+White plays elsewhere/);
+});
+
+test("a ko is drawn once, and the komaster can be chosen", async () => {
+  const page = await openTree("K = {L|0}; L = {1|K}");
+  await node(page, /a repeated position/).waitFor();
+  await shown(page, ".answer-table").toContain("⅓");
+  await page.getByRole("group", { name: /komaster/ }).getByRole("radio", { name: "Black" }).check();
+  await shown(page, ".answer-card").toMatch(/Black.*komaster/);
+});
+
+test("a huge tree is folded, and opens where it is asked to", async () => {
+  const names = Array.from({ length: 30 }, (_, i) => `N${i} = {N${i + 1} + ${40 - i} | N${i + 1}}`);
+  const page = await openTree(`${names.join("\n")}\nN30 = 0`, PHONE);
+  const drawn = await page.locator(".tree-node").count();
+  expect(drawn).toBeLessThan(150);
+  await node(page, /more…/).first().tap();
+  await expect.poll(() => page.locator(".tree-node").count()).toBeGreaterThan(drawn);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+});
+
+test("a file is opened, and its tree saved as a picture that stands alone", async () => {
+  const page = await openApp("#/trees");
+  const buffer = Buffer.from("\ufeff# 隅\r\n{7 | -2}\r\n", "utf16le");
+  await page.locator("input[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await typed(page).toBe("# 隅\n{7 | -2}\n");
+  await node(page, /Black 7/).waitFor();
+  const download = page.waitForEvent("download");
+  await button(page, "Download the tree as SVG").click();
+  const svg = await readFile(await (await download).path(), "utf8");
+  expect(svg).toContain('xmlns="http://www.w3.org/2000/svg"');
+  expect(svg).toContain(">B+7<");
+  expect(svg).not.toMatch(/class=|var\(/);
+});

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import type { Failure } from "../../../wasm/error";
+import type { Comparison } from "../../../wasm/types/games";
+import { describeRelation, formatGame, RELATION_SIGNS } from "../../../wasm/wording/games";
+import { openDocument, useDocument } from "../../app/documents";
+import { engine } from "../../app/engine";
+import { DocumentActions } from "../../share/document-actions";
+import { Button } from "../../ui/button";
+import { CalculationStatus } from "../../ui/calculation-status";
+import { Card } from "../../ui/card";
+import { NotationField } from "../../ui/notation-field";
+import { Notice, NoticeList } from "../../ui/notice";
+import { PageHeader } from "../../ui/page-header";
+import { useCalculation } from "../../ui/use-calculation";
+import { examples, firstExample } from "./examples";
+import { WinningLine } from "./winning-line";
+import "./compare-page.css";
+
+/** Reads one game by itself, so that a mistake is shown in the box that has it. */
+function useMistake(game: string): Failure | undefined {
+  return useCalculation(
+    game.trim() ? ({ signal }) => engine.simplify(game, { signal, nodes: 1 }) : null,
+    [game],
+  ).failure;
+}
+
+function Verdict({ comparison }: { comparison: Comparison }): JSX.Element {
+  const { relation, difference, warnings } = comparison;
+  return (
+    <>
+      <div class="verdict" role="status">
+        <h2>
+          First <span aria-hidden="true">{RELATION_SIGNS[relation]}</span>
+          <span class="visually-hidden">{relation}</span> second
+        </h2>
+        <p>{describeRelation(relation)}</p>
+        <p class="muted">
+          The difference game, first minus second: <code>{formatGame(difference)}</code>
+        </p>
+      </div>
+      <NoticeList tone="warning" notices={warnings} />
+    </>
+  );
+}
+
+export function ComparePage(): JSX.Element {
+  const [document, change] = useDocument(firstExample);
+  const { input: first, options: { against: second = "" } } = document;
+  const [firstMistake, secondMistake] = [useMistake(first), useMistake(second)];
+  const calculation = useCalculation<Comparison>(
+    first.trim() && second.trim() ? (controls) => engine.compare(first, second, controls) : null,
+    [first, second],
+  );
+  const { answer, failure, busy } = calculation;
+  const mistaken = firstMistake ?? secondMistake;
+  return (
+    <>
+      <PageHeader title="Compare" lead="Which of two positions is better for Black, whatever else is on the board?">
+        <DocumentActions document={document} />
+      </PageHeader>
+      <div class="columns compare-games">
+        <Card title="First game">
+          <NotationField label="First game" value={first} failure={firstMistake} onInput={(input) => change({ input })} />
+        </Card>
+        <Card title="Second game">
+          <NotationField label="Second game" value={second} failure={secondMistake} onInput={(against) => change({ options: { against } })} />
+        </Card>
+      </div>
+      <Card busy={busy}>
+        {answer && <Verdict comparison={answer} />}
+        {!answer && !busy && <p class="muted">Type both games in tree notation to compare them.</p>}
+        {answer && mistaken && <Notice tone="warning">This is the last answer from before the mistake.</Notice>}
+        {failure && !mistaken && <Notice tone="error">{failure.message}</Notice>}
+        <CalculationStatus calculation={calculation} finished={answer?.work.finished} />
+      </Card>
+      <div class="columns">
+        {(["black", "white"] as const).map((starter) => {
+          const line = answer?.lines[starter];
+          return line && <WinningLine key={starter} starter={starter} line={line} />;
+        })}
+      </div>
+      <div class="row no-print">
+        <span class="muted">Examples:</span>
+        {Object.entries(examples).map(([title, example]) => (
+          <Button key={title} onClick={() => openDocument(example)}>
+            {title}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Player } from "../../../../wasm/types/common";
+import { playerName } from "../../../../wasm/wording/numbers";
+import { Button } from "../../../ui/button";
+import { IconButton } from "../../../ui/icon-button";
+import type { Span } from "../../../ui/notation-field";
+import { Stone } from "../../../ui/stone";
+import type { Select } from "../../../views/answer/region-explorer";
+import { type Branch, keyAfter } from "../../../views/tree/branches";
+import { history } from "../history";
+import * as edits from "./edits";
+import { locate } from "./locate";
+import { ScoreField } from "./score-field";
+import { CannotSpell } from "./spell";
+import "./edit-tools.css";
+
+interface EditToolsProps {
+  target: edits.Target;
+  /** The text as it is now. The tree is of an older one while that has a mistake. */
+  text: string;
+  onEdit(text: string): void;
+  /** Says where the selected branch is written. */
+  onLocate(span?: Span): void;
+  select: Select;
+}
+
+/** Runs an edit, then selects the branch with that key. */
+type Apply = (edit: (target: edits.Target) => string, key?: string, region?: number) => void;
+
+function hintFor(branch: Branch, name?: string): string {
+  if (name) return `This is part of ${name}, and changes wherever that name is used.`;
+  return branch.position.kind === "score"
+    ? "Scores are positive for Black."
+    : "Choose a grey box to change its score or to go on from it.";
+}
+
+function PositionTools({ target, apply }: { target: edits.Target; apply: Apply }): JSX.Element {
+  const { position, key, step } = target.branch;
+  const addMove = (side: Player): void =>
+    apply((at) => edits.addMove(at, side), keyAfter(key, { side, index: position[side].length }));
+  return (
+    <>
+      {(["black", "white"] as const).map((player) => (
+        <Button
+          key={player}
+          aria-label={`Add a move for ${playerName(player)}`}
+          disabled={position.kind === "sum"}
+          onClick={() => addMove(player)}
+        >
+          <Stone player={player} /> Add move
+        </Button>
+      ))}
+      <Button
+        title="Replace these variations by their count"
+        onClick={() => apply((at) => edits.setScore(at, position.count ?? "0"))}
+      >
+        Settle
+      </Button>
+      {step && (
+        <Button title="Add an independent follow-up" onClick={() => apply(edits.addPart)}>
+          Add part
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Buttons that change the selected branch, by changing the text. */
+export function EditTools({ target, text, onEdit, onLocate, select }: EditToolsProps): JSX.Element {
+  const { branch, region, outline } = target;
+  const site = locate(outline, region, branch);
+  useEffect(() => onLocate(site?.item), [site?.item]);
+  const place = `${region} ${branch.key} ${text}`;
+  const [mistake, setMistake] = useState<{ place: string; message: string }>();
+  const complain = (message: string): void => setMistake({ place, message });
+  const apply: Apply = (edit, key = branch.key, nextRegion = region) => {
+    if (text !== target.text) return complain("Mend the text first, or undo the last change.");
+    try {
+      onEdit(edit(target));
+      select(nextRegion, key);
+    } catch (error) {
+      if (!(error instanceof CannotSpell)) throw error;
+      complain("This part can only be changed in the text.");
+    }
+  };
+  const remove = (): void =>
+    apply(
+      edits.removeBranch,
+      branch.parent?.key ?? "",
+      branch.parent ? region : Math.max(region - 1, 0),
+    );
+  return (
+    <fieldset class="edit-tools no-print" aria-label="Edit the tree">
+      <div class="row">
+        {branch.position.kind === "score" ? (
+          <>
+            <ScoreField
+              key={`${region} ${branch.key}`}
+              score={branch.position.count ?? "0"}
+              onChange={(score) => apply((at) => edits.setScore(at, score))}
+              onMistake={complain}
+            />
+            <Button onClick={() => apply(edits.addFollowUp)}>Follow-up</Button>
+            <Button aria-label="Make it a ko" onClick={() => apply(edits.addKo)}>
+              Ko
+            </Button>
+          </>
+        ) : (
+          <PositionTools target={target} apply={apply} />
+        )}
+      </div>
+      <div class="row">
+        <Button
+          variant="quiet"
+          icon="plus"
+          onClick={() => apply(edits.addRegion, "", outline.regions.length)}
+        >
+          New region
+        </Button>
+        <IconButton
+          icon="trash"
+          label={branch.parent ? "Remove this branch" : "Remove this region"}
+          disabled={!edits.canRemove(target)}
+          onClick={remove}
+        />
+        <IconButton icon="undo" label="Undo" disabled={!history.canUndo()} onClick={history.undo} />
+        <IconButton icon="redo" label="Redo" disabled={!history.canRedo()} onClick={history.redo} />
+      </div>
+      <p class="muted" aria-live="polite">
+        {mistake?.place === place ? (
+          <span class="field-error">{mistake.message}</span>
+        ) : (
+          hintFor(branch, site?.name)
+        )}
+      </p>
+    </fieldset>
+  );
+}

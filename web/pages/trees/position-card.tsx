@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Failure, toFailure } from "../../../wasm/error";
+import { MAX_INPUT_BYTES, readInput } from "../../../wasm/formats";
+import { type DocumentOptions, openDocument, type PageDocument } from "../../app/documents";
+import { Button } from "../../ui/button";
+import { Card } from "../../ui/card";
+import { FileButton } from "../../ui/file-button";
+import { NotationField, type Span } from "../../ui/notation-field";
+import { Notice } from "../../ui/notice";
+import { Segmented } from "../../ui/segmented";
+import { playerOptions } from "../../ui/stone";
+import { blank } from "./examples";
+import { ExamplesMenu } from "./examples-menu";
+import { history } from "./history";
+import { NotationHelp } from "./notation-help";
+
+interface PositionCardProps {
+  document: PageDocument;
+  failure?: Failure;
+  highlight?: Span;
+  hasKo: boolean;
+  onOptions(options: DocumentOptions): void;
+}
+
+/** Opens a file on the page that suits it: a game record goes to the board. */
+async function openFile(file: File): Promise<void> {
+  // One byte past the limit is enough for a huge file to be refused.
+  const { kind, text } = readInput(await file.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer());
+  const input = text.replace(/\r\n?/g, "\n");
+  openDocument({ version: 1, page: kind, input, options: {}, name: file.name });
+}
+
+export function PositionCard(props: PositionCardProps): JSX.Element {
+  const { document, failure, highlight, hasKo, onOptions } = props;
+  const { toPlay = "black", komaster = "none" } = document.options;
+  const [refusal, setRefusal] = useState<{ document: PageDocument; message: string }>();
+  const open = (file: File): void => {
+    openFile(file).catch((error) => {
+      setRefusal({ document, message: `${file.name} was not opened. ${toFailure(error).message}` });
+    });
+  };
+  const dropZone = {
+    onDragOver(event: DragEvent): void {
+      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+    },
+    onDrop(event: DragEvent): void {
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      open(file);
+    },
+  };
+  const actions = (
+    <>
+      <ExamplesMenu />
+      <FileButton variant="quiet" onFile={open} />
+      <Button variant="quiet" icon="plus" onClick={() => openDocument(blank)}>
+        New
+      </Button>
+    </>
+  );
+  return (
+    <Card title="Position" actions={actions} class="position-card">
+      {refusal?.document === document && <Notice tone="error">{refusal.message}</Notice>}
+      <div {...dropZone}>
+        <NotationField
+          label="Position, in tree notation"
+          value={document.input}
+          onInput={history.type}
+          hint="Each region is {after Black plays | after White plays}, in points for Black. Or leave the braces to the tree below, and edit that."
+          failure={failure}
+          highlight={highlight}
+        />
+      </div>
+      <div class="row fields">
+        <Segmented
+          label="To play"
+          value={toPlay}
+          options={playerOptions}
+          onChange={(toPlay) => onOptions({ toPlay })}
+        />
+        {(hasKo || komaster !== "none") && (
+          <Segmented
+            label="Who wins ko fights (komaster)"
+            value={komaster}
+            options={[{ value: "none", label: "No threats" }, ...playerOptions]}
+            onChange={(komaster) => onOptions({ komaster })}
+          />
+        )}
+      </div>
+      <NotationHelp />
+    </Card>
+  );
+}

@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Report } from "../../../wasm/types/report";
+import {
+  type DocumentOptions,
+  openDocument,
+  type PageDocument,
+  useDocument,
+} from "../../app/documents";
+import { engine } from "../../app/engine";
+import { DocumentActions } from "../../share/document-actions";
+import { Button } from "../../ui/button";
+import type { Span } from "../../ui/notation-field";
+import { Notice } from "../../ui/notice";
+import { PageHeader } from "../../ui/page-header";
+import { type Calculation, useCalculation } from "../../ui/use-calculation";
+import { RegionExplorer, type Select } from "../../views/answer/region-explorer";
+import type { Branch } from "../../views/tree/branches";
+import { AnswerCard } from "./answer-card";
+import { EditTools } from "./editing/edit-tools";
+import { firstExample } from "./examples";
+import { undoByKey } from "./history";
+import { PositionCard } from "./position-card";
+import { StudyTabs } from "./study-tabs";
+import "./trees-page.css";
+
+/** A report, with the text that it is about. */
+interface Analysis {
+  input: string;
+  report: Report;
+}
+
+function useAnalysis({ input, options }: PageDocument): Calculation<Analysis> {
+  return useCalculation<Analysis>(
+    input.trim()
+      ? async ({ onProgress, ...controls }) => ({
+          input,
+          report: await engine.analyze(input, {
+            ...options,
+            ...controls,
+            graph: true,
+notation: true,
+            onProgress: (report) => onProgress({ input, report }),
+          }),
+        })
+      : null,
+    [input, options],
+  );
+}
+
+function hasKo({ regions, graph = [] }: Report): boolean {
+  const moves = graph.flatMap(({ black }) => black);
+  return regions.some(({ type }) => type === "ko") || moves.some(({ ko }) => ko);
+}
+
+function BoardNotice({ document }: { document: PageDocument }): JSX.Element {
+  return (
+    <Notice>
+      This is a board position, not a tree.{" "}
+      <Button onClick={() => openDocument({ ...document, page: "board" })}>
+        Show it on the board
+      </Button>
+    </Notice>
+  );
+}
+
+export function TreesPage(): JSX.Element {
+  const [document, change] = useDocument(firstExample.document);
+  const calculation = useAnalysis(document);
+  const { answer, failure } = calculation;
+  const [chosen, setChosen] = useState(0);
+  const [marked, setMarked] = useState<{ input: string; span?: Span }>();
+  useEffect(() => {
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
+  }, []);
+  const region = Math.max(0, Math.min(chosen, (answer?.report.regions.length ?? 1) - 1));
+  const setOptions = (options: DocumentOptions): void =>
+    change({ options: { ...document.options, ...options } });
+  const { graph = [], outline } = answer?.report ?? {};
+  const tools = (branch: Branch, select: Select): JSX.Element | undefined =>
+    answer &&
+    outline && (
+      <EditTools
+        target={{ text: answer.input, graph, outline, region, branch }}
+        text={document.input}
+        onEdit={(input) => change({ input })}
+        onLocate={(span) => setMarked({ input: answer.input, span })}
+        select={select}
+      />
+    );
+  const selection = { region, onSelectRegion: setChosen };
+  return (
+    <>
+      <PageHeader
+        title="Trees"
+        lead="Write down how each endgame can go, and see what it is worth and where to play."
+      >
+        <DocumentActions document={document} />
+      </PageHeader>
+      {answer?.report.position && <BoardNotice document={document} />}
+      <div class="columns trees-top">
+        <PositionCard
+          document={document}
+          failure={failure}
+          highlight={marked?.input === document.input ? marked.span : undefined}
+          hasKo={answer !== undefined && hasKo(answer.report)}
+          onOptions={setOptions}
+        />
+        <AnswerCard calculation={calculation} {...selection} />
+      </div>
+      {answer && (
+        <>
+          <RegionExplorer report={answer.report} tools={tools} {...selection} />
+          <StudyTabs {...answer} {...selection} options={document.options} onOptions={setOptions} />
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+import type { JSX } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { Failure } from "../../wasm/error";
+import { verbatim } from "./text-field";
+import "./notation-field.css";
+
+/** A longer text is not laid out a second time just to mark it. */
+const MAX_MARKED_LENGTH = 50_000;
+const SYMBOLS = ["{", "|", "}", "+", "-", ",", "±", "½"];
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+interface NotationFieldProps {
+  label: string;
+  value: string;
+  onInput(text: string): void;
+  placeholder?: string;
+  /** Shown under the text while it has no mistake. */
+  hint?: string;
+  failure?: Failure;
+  highlight?: Span;
+}
+
+function spanOf(text: string, { line, column = 1 }: Failure): Span | undefined {
+  if (line === undefined) return;
+  const lineStart = text.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  const start = Math.min(lineStart + column - 1, text.length);
+  const word = /^(?:[\p{L}\p{N}_]+|.)/u.exec(text.slice(start))?.[0];
+  return { start, end: start + (word?.length ?? 0) };
+}
+
+/** The text once more, unseen but for the mark, which shows through the box in front of it. */
+function Backdrop({
+  text,
+  span,
+  wrong,
+}: {
+  text: string;
+  span?: Span;
+  wrong: boolean;
+}): JSX.Element {
+  const { start, end } = span ?? { start: 0, end: 0 };
+  return (
+    <>
+      {text.slice(0, start)}
+      {span && <mark class={wrong ? "notation-mistake" : undefined}>{text.slice(start, end)}</mark>}
+      {`${text.slice(end)}\n`}
+    </>
+  );
+}
+
+/** A box for tree notation. It grows with its text, and marks a mistake where it stands. */
+export function NotationField(props: NotationFieldProps): JSX.Element {
+  const { label, value, onInput, placeholder, hint, failure, highlight } = props;
+  const id = useId();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const backdrop = useRef<HTMLDivElement>(null);
+  const mistake = failure && spanOf(value, failure);
+  const isLong = value.length > MAX_MARKED_LENGTH;
+  const followScroll = (): void => backdrop.current?.scrollTo(0, box.current?.scrollTop ?? 0);
+  useLayoutEffect(followScroll);
+  const insert = (symbol: string): void => {
+    const input = box.current as HTMLTextAreaElement;
+    input.setRangeText(symbol, input.selectionStart, input.selectionEnd, "end");
+    input.focus();
+    onInput(input.value);
+  };
+  const goToMistake = (): void => {
+    box.current?.setSelectionRange(mistake?.start ?? 0, mistake?.end ?? 0);
+    box.current?.focus();
+  };
+  return (
+    <div class="notation">
+      <div class={isLong ? "notation-box notation-long" : "notation-box"}>
+        <div ref={backdrop} class="notation-backdrop" aria-hidden="true">
+          {!isLong && <Backdrop text={value} span={mistake ?? highlight} wrong={!!mistake} />}
+        </div>
+        <textarea
+          {...verbatim}
+          ref={box}
+          value={value}
+          placeholder={placeholder}
+          aria-label={label}
+          aria-invalid={Boolean(failure)}
+          aria-describedby={id}
+          onInput={(event) => onInput(event.currentTarget.value)}
+          onScroll={followScroll}
+        />
+      </div>
+      <div class="notation-keys no-print">
+        {SYMBOLS.map((symbol) => (
+          // Pressing one must not take the focus, or a phone would put its keyboard away.
+          <button
+            key={symbol}
+            type="button"
+            tabIndex={-1}
+            aria-label={`Type ${symbol}`}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => insert(symbol)}
+          >
+            {symbol}
+          </button>
+        ))}
+      </div>
+      <p
+        id={id}
+        class={failure ? "notation-note field-error" : "notation-note no-print"}
+        aria-live="polite"
+      >
+        {mistake && (
+          <button type="button" onClick={goToMistake}>
+            Line {failure.line}, column {failure.column}
+          </button>
+        )}
+        {mistake && ": "}
+        {failure?.message ?? hint}
+      </p>
+    </div>
+  );
+}
