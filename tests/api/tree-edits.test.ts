@@ -36,7 +36,10 @@ function rewritten({ graph, region, branch }, roots, text) {
     text = spell(graph, at.parent.node, { ...at.step, text });
   }
   const regions = roots.map((root, index) => (index === region ? text : spell(graph, root)));
-  return regions.filter((written) => written !== null).map((written) => `(${written})`).join("\n");
+  return regions
+    .filter((written) => written !== null)
+    .map((written) => `(${written})`)
+    .join("\n");
 }
 
 function* editsOf(target) {

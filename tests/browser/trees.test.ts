@@ -63,14 +63,19 @@ test("the keyboard walks the tree and reads the thermograph", async () => {
   await page.keyboard.press("ArrowUp");
   await shown(page, ".thermograph-readout").toContain("Black plays here, and White answers");
   await page.getByRole("slider", { name: "Temperature" }).press("End");
-  await shown(page, ".thermograph-readout").toMatch(/White's wall: Black 3\s+White plays elsewhere/);
+  await shown(page, ".thermograph-readout").toMatch(
+    /White's wall: Black 3\s+White plays elsewhere/,
+  );
 });
 
 test("a ko is drawn once, and the komaster can be chosen", async () => {
   const page = await openTree("K = {L|0}; L = {1|K}");
   await node(page, /a repeated position/).waitFor();
   await shown(page, ".answer-table").toContain("⅓");
-  await page.getByRole("group", { name: /komaster/ }).getByRole("radio", { name: "Black" }).check();
+  await page
+    .getByRole("group", { name: /komaster/ })
+    .getByRole("radio", { name: "Black" })
+    .check();
   await shown(page, ".answer-card").toMatch(/Black.*komaster/);
 });
 
@@ -81,13 +86,17 @@ test("a huge tree is folded, and opens where it is asked to", async () => {
   expect(drawn).toBeLessThan(150);
   await node(page, /more…/).first().tap();
   await expect.poll(() => page.locator(".tree-node").count()).toBeGreaterThan(drawn);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+    PHONE.viewport.width,
+  );
 });
 
 test("a file is opened, and its tree saved as a picture that stands alone", async () => {
   const page = await openApp("#/trees");
   const buffer = Buffer.from("\ufeff# 隅\r\n{7 | -2}\r\n", "utf16le");
-  await page.locator("input[type=file]").setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await typed(page).toBe("# 隅\n{7 | -2}\n");
   await node(page, /Black 7/).waitFor();
   const download = page.waitForEvent("download");

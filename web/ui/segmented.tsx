@@ -8,7 +8,7 @@ export interface ChoiceProps<Value extends string | number> {
   hideLabel?: boolean;
   value: Value;
   options: readonly { value: Value; label: ComponentChildren }[];
-  onChange(value: Value): void;
+  onChange: NoInfer<(value: Value) => void>;
 }
 
 /** One of a few choices, all in view. They are radio buttons underneath. */

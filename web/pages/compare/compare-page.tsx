@@ -45,7 +45,10 @@ function Verdict({ comparison }: { comparison: Comparison }): JSX.Element {
 
 export function ComparePage(): JSX.Element {
   const [document, change] = useDocument(firstExample);
-  const { input: first, options: { against: second = "" } } = document;
+  const {
+    input: first,
+    options: { against: second = "" },
+  } = document;
   const [firstMistake, secondMistake] = [useMistake(first), useMistake(second)];
   const calculation = useCalculation<Comparison>(
     first.trim() && second.trim() ? (controls) => engine.compare(first, second, controls) : null,
@@ -55,21 +58,36 @@ export function ComparePage(): JSX.Element {
   const mistaken = firstMistake ?? secondMistake;
   return (
     <>
-      <PageHeader title="Compare" lead="Which of two positions is better for Black, whatever else is on the board?">
+      <PageHeader
+        title="Compare"
+        lead="Which of two positions is better for Black, whatever else is on the board?"
+      >
         <DocumentActions document={document} />
       </PageHeader>
       <div class="columns compare-games">
         <Card title="First game">
-          <NotationField label="First game" value={first} failure={firstMistake} onInput={(input) => change({ input })} />
+          <NotationField
+            label="First game"
+            value={first}
+            failure={firstMistake}
+            onInput={(input) => change({ input })}
+          />
         </Card>
         <Card title="Second game">
-          <NotationField label="Second game" value={second} failure={secondMistake} onInput={(against) => change({ options: { against } })} />
+          <NotationField
+            label="Second game"
+            value={second}
+            failure={secondMistake}
+            onInput={(against) => change({ options: { against } })}
+          />
         </Card>
       </div>
       <Card busy={busy}>
         {answer && <Verdict comparison={answer} />}
         {!answer && !busy && <p class="muted">Type both games in tree notation to compare them.</p>}
-        {answer && mistaken && <Notice tone="warning">This is the last answer from before the mistake.</Notice>}
+        {answer && mistaken && (
+          <Notice tone="warning">This is the last answer from before the mistake.</Notice>
+        )}
         {failure && !mistaken && <Notice tone="error">{failure.message}</Notice>}
         <CalculationStatus calculation={calculation} finished={answer?.work.finished} />
       </Card>

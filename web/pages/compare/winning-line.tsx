@@ -8,7 +8,13 @@ import { useNumbers } from "../../ui/numbers";
 import { Stone } from "../../ui/stone";
 
 /** The difference game played out, move by move. */
-export function WinningLine({ starter, line }: { starter: Player; line: DifferenceLine }): JSX.Element {
+export function WinningLine({
+  starter,
+  line,
+}: {
+  starter: Player;
+  line: DifferenceLine;
+}): JSX.Element {
   const { style } = useNumbers();
   return (
     <Card title={describeLineStart(starter, line)}>
@@ -16,8 +22,8 @@ export function WinningLine({ starter, line }: { starter: Player; line: Differen
         <ol class="winning-line">
           {line.moves.map(({ player, from, to, position }, index) => (
             <li key={index}>
-              <Stone player={player} /> {playerName(player)} plays <code>{formatGame(from)}</code> to{" "}
-              <code>{formatGame(to)}</code>
+              <Stone player={player} /> {playerName(player)} plays <code>{formatGame(from)}</code>{" "}
+              to <code>{formatGame(to)}</code>
               {position !== to && (
                 <p class="muted">
                   leaving <code>{formatGame(position)}</code>

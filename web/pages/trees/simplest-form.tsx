@@ -104,12 +104,18 @@ export function SimplestForm({ input, report, region }: SimplestFormProps): JSX.
   const several = report.regions.length > 1;
   const game = (several && scope === "region" && report.regions[region]?.notation) || input;
   const calculation = useCalculation<Simplification>(
-    (controls) => engine.simplify(game, { ...controls, graph: true, cool: tax.trim() || undefined }),
+    (controls) =>
+      engine.simplify(game, { ...controls, graph: true, cool: tax.trim() || undefined }),
     [game, tax],
   );
   const { answer, failure } = calculation;
   const compare = (): void =>
-    openDocument({ version: 1, page: "compare", input: game, options: { against: answer?.canonical ?? "0" } });
+    openDocument({
+      version: 1,
+      page: "compare",
+      input: game,
+      options: { against: answer?.canonical ?? "0" },
+    });
   return (
     <div class="stack">
       <div class="row fields simplest-controls">

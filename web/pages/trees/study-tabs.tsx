@@ -1,8 +1,12 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Report } from "../../../wasm/types/report";
+import { regionLabel } from "../../../wasm/wording/values";
 import type { DocumentOptions } from "../../app/documents";
+import { engine } from "../../app/engine";
 import { Card } from "../../ui/card";
-import { type Tab, Tabs } from "../../ui/tabs";
+import { Tabs } from "../../ui/tabs";
+import { ExplanationView } from "../../views/explanation/explanation-view";
+import { IndicesView } from "../../views/indices/indices-view";
 import { SimplestForm } from "./simplest-form";
 
 interface StudyTabsProps {
@@ -16,14 +20,24 @@ interface StudyTabsProps {
 
 /** Everything beyond the answer itself. Only the open tab calculates. */
 export function StudyTabs(props: StudyTabsProps): JSX.Element {
-  const { input, report, region } = props;
-  const tabs: Tab[] = [
-    {
-      id: "simplest",
-      label: "Simplest form",
-      render: () => <SimplestForm input={input} report={report} region={region} />,
-    },
-  ];
+  const { input, report, options, region } = props;
+  const panels: Record<string, ComponentChildren> = {
+    "Worked answer": (
+      <div class="stack tight">
+        <h2>
+          Region <i>{regionLabel(region)}</i>, step by step
+        </h2>
+        <ExplanationView {...{ engine, input, options, region }} />
+      </div>
+    ),
+    "At a glance": <IndicesView indices={report.indices} toPlay={report.advice.toPlay} />,
+    "Simplest form": <SimplestForm {...{ input, report, region }} />,
+  };
+  const tabs = Object.entries(panels).map(([label, panel], index) => ({
+    id: String(index),
+    label,
+    render: () => panel,
+  }));
   return (
     <Card class="study-card">
       <Tabs label="Study the position" tabs={tabs} />

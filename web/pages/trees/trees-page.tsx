@@ -39,7 +39,7 @@ function useAnalysis({ input, options }: PageDocument): Calculation<Analysis> {
             ...options,
             ...controls,
             graph: true,
-notation: true,
+            notation: true,
             onProgress: (report) => onProgress({ input, report }),
           }),
         })

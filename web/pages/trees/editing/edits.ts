@@ -31,7 +31,8 @@ function respell(target: Target, site: Site, expression: string | null): string 
     text = spell(target.graph, at.parent.node, { ...at.step, text });
   }
   // Without parentheses, a region that is a sum would fall into several.
-  const isLooseSum = site.branch !== target.branch && !site.branch.parent && site.branch.position.kind === "sum";
+  const isLooseSum =
+    site.branch !== target.branch && !site.branch.parent && site.branch.position.kind === "sum";
   return replace(target.text, site.item, isLooseSum ? `(${text})` : (text ?? ""));
 }
 
