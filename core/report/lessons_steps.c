@@ -92,7 +92,7 @@ static void write_line(const Writer *writer, Color player, const WorkedLine *lin
 }
 
 static void write_working(const Writer *writer, const Working *working) {
-  static const char *const METHODS[] = {"gote", "sente", "sequence", "ko", "thermograph"};
+  static const char *const METHODS[] = {"gote", "sente", "sequence", "ko", "mast", "thermograph"};
   Json *json = writer->json;
   if (working->has_trial) write_trial(writer, working);
   open_step(json, "value");

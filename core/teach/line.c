@@ -64,7 +64,7 @@ WorkedLine line_behind_scaffold(Graph *graph, Thermography *thermography, GameId
   Trace trace = {.graph = graph,
                  .thermography = thermography,
                  .temperature = values->move_value,
-                 .line = {.end = piece.intercept, .spent = -piece.slope * color_sign(starter)}};
+                 .line = line_of_piece(piece, starter)};
   extend(&trace, game, starter, piece.slope);
   return trace.line;
 }

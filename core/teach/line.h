@@ -20,6 +20,11 @@ typedef struct {
   int spent;    // the starter's moves less the opponent's
 } WorkedLine;
 
+// A line of no moves, which stands for a piece of the starter's scaffold.
+static inline WorkedLine line_of_piece(WallPiece piece, Color starter) {
+  return (WorkedLine){.end = piece.intercept, .spent = -piece.slope * color_sign(starter)};
+}
+
 // The thermograph of `game` must be known, with a move value above 0 and a move for `starter`.
 WorkedLine line_behind_scaffold(Graph *graph, Thermography *thermography, GameId game,
                                 Color starter);

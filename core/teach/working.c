@@ -115,8 +115,17 @@ bool work_by_hand(const Teacher *teacher, GameId game, Working *working) {
     if (values->scaffolds[player].count == 0) return false;
     lines[player] = line_behind_scaffold(teacher->graph, teacher->thermography, game, player);
   }
-  working->method = choose_method(teacher, working, values);
   int spent = lines[BLACK].spent + lines[WHITE].spent;
+  if (spent > 0) {
+    working->method = choose_method(teacher, working, values);
+  } else {
+    // The scaffold that leans the wrong way is the one that bends at the top.
+    Color player = lines[BLACK].spent < lines[WHITE].spent ? BLACK : WHITE;
+    lines[player] =
+        line_of_piece(wall_above(values->scaffolds[player], values->move_value), player);
+    working->method = METHOD_MAST;
+  }
+  spent = lines[BLACK].spent + lines[WHITE].spent;
   if (spent <= 0) return false;
   working->gap = rational_subtract(cx, lines[BLACK].end, lines[WHITE].end);
   working->move_value = rational_over(cx, working->gap, spent);

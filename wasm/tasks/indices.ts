@@ -1,7 +1,7 @@
 import type { Fields } from "../binding";
 import type { Core } from "../core";
-import { YoseError } from "../error";
 import type { IndexInputs, Indices, LessonOptions } from "../types/lessons";
+import { badOption } from "./options";
 
 const LARGEST_INPUT = 1e6;
 const AMOUNTS = ["plies", "pieces", "ownPieces", "material", "ownMaterial", "moves"] as const;
@@ -12,7 +12,7 @@ function millionths(name: string, value: unknown, lowest = 0): number {
     return Math.round(Math.abs(value) * 1e6);
   }
   const message = `The input ${name} must be a number from ${lowest} to ${LARGEST_INPUT}.`;
-  throw new YoseError({ code: "option", message });
+  throw badOption(message);
 }
 
 function goodMoveFields(goodMoves: IndexInputs["goodMoves"]): Record<string, number> {

@@ -7,6 +7,7 @@ import type { Report } from "../types/report";
 import type { Review, ReviewedPosition, ReviewOptions } from "../types/review";
 import { commentedSgf } from "../wording/review-sgf";
 import { analyze } from "./analyze";
+import { badOption, checkOptions } from "./options";
 import { judge, mistakesOf, type RecordedMove, totalsOf } from "./review-judge";
 
 const DEFAULT_MOVES = 60;
@@ -31,7 +32,7 @@ function movesInRange(moves: RecordedMove[], options: ReviewOptions): RecordedMo
     const number = options[name] ?? fallback;
     if (Number.isInteger(number) && number >= 1 && number <= highest) return number;
     const message = `The option ${name} must be a move number from 1 to ${highest}.`;
-    throw new YoseError({ code: "option", message });
+    throw badOption(message);
   };
   const to = checked("to", moves.length, moves.length);
   return moves.slice(checked("from", Math.max(1, to - DEFAULT_MOVES + 1), to) - 1, to);
@@ -75,6 +76,7 @@ export async function review(
   input: Input,
   options: ReviewOptions = {},
 ): Promise<Review> {
+  checkOptions(options);
   const { path, rules, signal, onProgress } = options;
   const record = readRecord(input, options.game);
   const played = movesInRange(recordedMoves(record, path), options);

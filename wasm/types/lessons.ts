@@ -79,12 +79,13 @@ export interface CheckStep {
 
 /**
  * The values, from the ends of both players' lines. `method` is `gote` or `sente` where the check
- * settles it, `sequence` where a longer line has to be followed, `ko`, or `thermograph` where no
- * method by hand gives the right values. Then a line may have no moves.
+ * settles it, `sequence` where a longer line has to be followed, `ko`, `mast` where a komaster tilts
+ * the mast, or `thermograph` where no method by hand gives the right values. In the last two, a
+ * line may have no moves: it then stands for a piece of a scaffold.
  */
 export interface ValueStep {
   kind: "value";
-  method: "gote" | "sente" | "sequence" | "ko" | "thermograph";
+  method: "gote" | "sente" | "sequence" | "ko" | "mast" | "thermograph";
   lines: Record<Player, WorkedLine>;
   /** The gap between the ends. */
   gap: Exact;

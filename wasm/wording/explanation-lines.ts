@@ -14,14 +14,19 @@ import {
 } from "./explanation-voice";
 import { opponent, playerName } from "./numbers";
 
+function verbFor(move: WorkedMove, before?: WorkedMove): string {
+  if (move.ko) return "takes the ko";
+  if (!before) return "starts";
+  if (before.player !== move.player) return "answers";
+  return before.ko ? "finishes the ko" : "plays on";
+}
+
 function narrate({ moves }: WorkedLine): string {
   const phrases = moves.map((move, i) => {
     const mover = playerName(move.player);
     const again = moves[i - 1]?.player === move.player;
     const waits = again ? `${playerName(opponent(move.player))} plays elsewhere, ` : "";
-    const answers = i > 0 && !again;
-    const verb = move.ko ? "takes the ko" : answers ? "answers" : again ? "plays on" : "starts";
-    return `${waits}${mover} ${verb}${move.point ? ` at ${move.point}` : ""}`;
+    return `${waits}${mover} ${verbFor(move, moves[i - 1])}${move.point ? ` at ${move.point}` : ""}`;
   });
   return phrases.join(", ");
 }
@@ -30,7 +35,7 @@ function describeLine(voice: Voice, player: Player, line: WorkedLine): string {
   const name = playerName(player);
   const last = line.moves.at(-1);
   if (!last) {
-    return `Just below the meeting point, ${name}'s scaffold starts from ${voice.count(line.end)} and pays for ${plural(line.spent, "move")}.`;
+    return `At that temperature ${name}'s scaffold stands for an outcome of ${voice.count(line.end)}, with ${plural(line.spent, "move")} spent.`;
   }
   const cost =
     line.spent === 0 ? `${name} has kept sente` : `${name} has spent ${plural(line.spent, "move")}`;
@@ -64,7 +69,9 @@ function gainsAlong(voice: Voice, step: ValueStep, player: Player): Block[] {
     const gain = gainEquation(voice, before ? voice.position(before.to).count : step.count, move);
     return { ...gain, label: `${i + 1}. ${gain.label}` };
   });
-  return moves.length > 0 ? [arithmetic(...equations)] : [];
+  return moves.length > 0
+    ? [text(`When ${playerName(player)} starts:`), arithmetic(...equations)]
+    : [];
 }
 
 /** Why a line that could go on does not. */
@@ -77,19 +84,27 @@ export function whyLinesStop(voice: Voice, step: ValueStep): string[] {
 }
 
 const OPENINGS: Partial<Record<ValueStep["method"], string>> = {
-  sequence: "A check that looks one move ahead does not settle this, so play the lines through.",
+  sequence:
+    "That check looks only one answer ahead, and here it does not settle the matter. Follow each line to its end.",
   ko: "This is a ko. A stone that takes it may not be retaken at once, so count the moves from one outcome to the other.",
-  thermograph: "The methods by hand do not fit this position, so the thermograph decides.",
+  mast: "At low temperatures the komaster gets the same result whoever starts, so the mast leans. The count and move value are taken where it turns upright.",
+  thermograph:
+    "The methods by hand do not fit this position, so the thermograph decides, at the temperature where its scaffolds meet.",
 };
 
 function justification(voice: Voice, step: ValueStep): Block[] {
   const moveValue = voice.amount(step.moveValue);
   const lines = voice.players.map((player) => step.lines[player]);
   const gains = voice.players.flatMap((player) => gainsAlong(voice, step, player));
-  if (step.method === "ko") return [text("Step by step, the count moves like this."), ...gains];
+  if (step.method === "mast") return [];
+  if (step.method === "ko") return [text("Each move takes the count one step."), ...gains];
   if (step.method === "sequence") {
     const rule = `A line is only played through if none of its moves gains less than the move value, ${moveValue}.`;
-    return [text(rule), ...gains, text("None does.", ...whyLinesStop(voice, step))];
+    return [
+      text(rule),
+      ...gains,
+      text("Each gains at least that much.", ...whyLinesStop(voice, step)),
+    ];
   }
   const note = lines.every(({ moves }) => moves.length > 0)
     ? `One of these moves gains less than ${moveValue}, so by hand its line would be cut short there. That would be wrong: the move is best for what it threatens, and not for its count.`

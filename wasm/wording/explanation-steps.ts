@@ -15,7 +15,6 @@ import {
   equation,
   operand,
   optionName,
-  plural,
   text,
   type Voice,
 } from "./explanation-voice";
@@ -60,27 +59,35 @@ function tellValue(voice: Voice, index: number, step: ValueStep): Block[] {
   return blocks;
 }
 
-function tellSum(voice: Voice, index: number, step: SumStep): Block[] {
-  const { count, moveValue } = voice.position(index);
-  const terms = step.parts.map((part) => voice.countAt(part));
-  const parts = step.parts.map((part) => voice.name(part) || `one of ${voice.countAt(part)}`);
-  if (step.added !== "0") terms.push(voice.count(step.added));
-  const settled = step.added === "0" ? "" : ` and a settled ${voice.count(step.added)}`;
+function addition(terms: string[]): string {
+  return terms.map((term, i) => (i === 0 ? term : operand(term))).join(" + ");
+}
+
+function addParts(voice: Voice, step: SumStep): Block[] {
+  const added = step.added === "0" ? [] : [voice.count(step.added)];
+  const terms = [...step.parts.map((part) => voice.countAt(part)), ...added];
+  const count = equation("Count", addition(terms), voice.count(step.count));
+  const names = [
+    ...step.parts.map((part) => voice.name(part) || `a part that counts ${voice.countAt(part)}`),
+    ...added.map((number) => `a settled ${number}`),
+  ];
+  const parts = `This falls into separate parts: ${new Intl.ListFormat("en-GB").format(names)}.`;
+  if (step.parts.length === 1) {
+    return [text(parts, "The settled points change only the count."), arithmetic(count)];
+  }
   const values = step.parts.map((part) => voice.amount(voice.position(part).moveValue));
-  const blocks = [
-    text(
-      `This is made of ${plural(parts.length, "separate part")} (${parts.join(", ")})${settled}.`,
-      "Counts add up, and the largest part gives the move value.",
-    ),
+  return [
+    text(parts, "Counts add up, and the largest part gives the move value."),
     arithmetic(
-      equation(
-        "Count",
-        terms.map((term, i) => (i === 0 ? term : operand(term))).join(" + "),
-        voice.count(step.count),
-      ),
+      count,
       equation("Move value", `max(${values.join(", ")})`, voice.amount(step.moveValue)),
     ),
   ];
+}
+
+function tellSum(voice: Voice, index: number, step: SumStep): Block[] {
+  const { count, moveValue } = voice.position(index);
+  const blocks = addParts(voice, step);
   if (count !== step.count) {
     const note = `Here the parts are not independent, as one can supply ko threats for another. The thermograph of the whole gives a count of ${voice.count(count)}.`;
     blocks.push({ kind: "note", text: note });
@@ -119,7 +126,6 @@ export function tellPoints(voice: Voice, step: PointsStep, value: ValueStep): Bl
   const labels = Object.fromEntries(
     step.points.map(({ point, worth }) => [point, voice.amount(worth)]),
   );
-  const terms = Object.values(labels).map((label, i) => (i === 0 ? label : operand(label)));
   const apart = value.lines.black.spent + value.lines.white.spent;
   const gap = voice.amount(value.gap);
   return [
@@ -129,7 +135,7 @@ export function tellPoints(voice: Voice, step: PointsStep, value: ValueStep): Bl
     ),
     { kind: "marks", labels },
     arithmetic(
-      equation(`Points ${Object.keys(labels).join(", ")}`, terms.join(" + "), gap),
+      equation(`Points ${Object.keys(labels).join(", ")}`, addition(Object.values(labels)), gap),
       ...(apart === 1
         ? []
         : [equation("Move value", `${gap} ÷ ${apart}`, voice.amount(value.moveValue))]),

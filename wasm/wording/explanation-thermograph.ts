@@ -41,13 +41,16 @@ function formula(voice: Voice, label: string, wall: WallPiece[]): Formula {
 }
 
 /** "8 − t = −3 + t", for the pieces that close in on each other. */
-function meeting(voice: Voice, step: ThermographStep): string {
+function meeting(voice: Voice, { scaffolds }: ThermographStep): string {
   const temperature = voice.position(0).moveValue ?? "0";
   const sides = voice.players.flatMap((player) => {
-    const piece = step.scaffolds[player].findLast(({ from }) => isBelow(from, temperature));
+    const piece = scaffolds[player].findLast(({ from }) => isBelow(from, temperature));
     return piece ? pieceFormula(voice, piece) : [];
   });
-  return sides.length === 2 ? ` where ${sides.join(" = ")}, that is` : "";
+  if (sides.length < 2) return "end";
+  return sides[0] === sides[1]
+    ? "run together, and part"
+    : `meet where ${sides.join(" = ")}, that is`;
 }
 
 function optionStage(voice: Voice, step: ThermographStep): ThermographStage {
@@ -81,7 +84,7 @@ export function unfoldThermograph(voice: Voice, step: ThermographStep): Thermogr
     },
     {
       title: "Walls",
-      text: `The scaffolds meet${meeting(voice, step)} at t = ${voice.amount(moveValue)}. This is the move value, and their value there, ${voice.count(count)}, is the count. Above it nobody wants to move, and the mast rises from that point.`,
+      text: `The scaffolds ${meeting(voice, step)} at t = ${voice.amount(moveValue)}. This is the move value, and their value there, ${voice.count(count)}, is the count. Above it nobody wants to move, and the mast rises from that point.`,
       formulas: both("wall", walls),
       scaffolds,
       walls,

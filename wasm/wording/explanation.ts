@@ -37,9 +37,13 @@ function treeOf(voice: Voice, index: number): string | undefined {
   return voice.side === "white" || tree?.includes("=") ? undefined : tree;
 }
 
+function kindOf(type: Region["type"]): string {
+  return type === "ko" ? "a ko" : typeName(type);
+}
+
 function summary(voice: Voice, index: number): string {
   const { type, moveValue } = voice.position(index);
-  return `${voice.name(index)} is ${typeName(type)}, with a count of ${voice.countAt(index)} and a move value of ${voice.amount(moveValue)}.`;
+  return `${voice.name(index)} is ${kindOf(type)}, with a count of ${voice.countAt(index)} and a move value of ${voice.amount(moveValue)}.`;
 }
 
 function followUps(voice: Voice): Section[] {
@@ -67,7 +71,7 @@ function conclusion({ telling: { style } }: Voice, region: Region): Block[] {
   if (region.count === null) return [];
   const border = region.type === "ambiguous" ? ", on the border between sente and gote" : "";
   const move = describeMoveValue(region, style);
-  const sentence = `The position is ${region.type === "ko" ? "a ko" : typeName(region.type)}${border}. Its count is ${formatScore(region.count, style)}, and playing here ${move}.`;
+  const sentence = `The position is ${kindOf(region.type)}${border}. Its count is ${formatScore(region.count, style)}, and playing here ${move}.`;
   return [{ kind: "conclusion", text: sentence }];
 }
 
