@@ -1,8 +1,19 @@
+import { readFileSync } from "node:fs";
 import preact from "@preact/preset-vite";
-import { defineConfig } from "vite";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { manifest } from "./manifest.ts";
 import { packedImport } from "./packed-import.ts";
+
+function embedScript(): Plugin {
+  return {
+    name: "embed-script",
+    generateBundle() {
+      const fileName = "yose-embed.js";
+      this.emitFile({ type: "asset", fileName, source: readFileSync(`dist/${fileName}`) });
+    },
+  };
+}
 
 // site/: the app, as static files that work under any path, and offline.
 export default defineConfig({
@@ -17,7 +28,11 @@ export default defineConfig({
       srcDir: "offline/worker",
       filename: "service-worker.ts",
       injectRegister: false,
-      integration: { configureCustomSWViteBuild: (config) => { config.logLevel = "warn"; } },
+      integration: {
+        configureCustomSWViteBuild: (config) => {
+          config.logLevel = "warn";
+        },
+      },
       injectManifest: { globPatterns: ["**/*.{html,js,css,svg}"], rollupFormat: "iife" },
     }),
   ],
