@@ -1,5 +1,6 @@
 #include "report/lessons_steps.h"
 
+#include "go/regions/zone_map.h"
 #include "report/values.h"
 #include "teach/explanation.h"
 #include "teach/shortcut.h"
@@ -129,7 +130,7 @@ static void write_shortcut(const Writer *writer, const Working *working) {
   for (int point = 0; point < GRID_POINTS; point++) {
     if (worths[point].num == 0) continue;
     json_object(json, NULL);
-    write_point(writer, point);
+    write_point(writer, zone_map_index(&writer->place->board->frame, point));
     json_rational(json, "worth", worths[point]);
     json_end_object(json);
   }

@@ -1,5 +1,7 @@
 #include "teach/shortcut.h"
 
+#include "go/regions/zone_map.h"
+
 enum { MOST_LOOSE_CHAINS = 7, MOST_LINES = 64 };
 
 // A board on the way down a line, and the share of the whole that this line stands for.
@@ -95,8 +97,9 @@ static bool credit_settled(Tally *tally, const Branch *branch, Rational count) {
 static bool play_line(Tally *tally, Branch *branch, const WorkedLine *line) {
   for (int i = 0; i < line->length; i++) {
     WorkedMove move = line->moves[i];
-    int point = worked_point(tally->teacher, move);
-    if (point == NO_POINT) return false;
+    int index = worked_point(tally->teacher, move);
+    if (index == NO_POINT) return false;
+    int point = zone_map_point(&branch->board.frame, index);
     PointSet taken = branch->board.stones[opponent(move.player)];
     if (board_play(&branch->board, move.player, point) == MOVE_OCCUPIED) return false;
     set_exclude(&taken, branch->board.stones[opponent(move.player)]);

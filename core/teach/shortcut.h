@@ -5,7 +5,7 @@
 #include "go/board.h"
 #include "teach/working.h"
 
-// Where a region is. The points of its moves are those of the board's grid.
+// Where a region is.
 typedef struct Place {
   const Board *board;
   PointSet zone;
