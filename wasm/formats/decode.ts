@@ -33,7 +33,7 @@ export function decode(input: Input): Decoded {
   const text = trimPadding(new TextDecoder(encoding).decode(bytes));
   if (looksBinary(text)) {
     const message = "This is not a text file. Yose reads SGF, GIB, NGF, UGF, diagrams and trees.";
-    throw new YoseError({ code: "bad-input", message, line: 1, column: 1 });
+    throw new YoseError({ code: "input", message, line: 1, column: 1 });
   }
   const message = `The file is not UTF-8 and names no encoding that fits; it was read as ${encoding}.`;
   return { text, warnings: known ? [] : [{ code: "encoding-guessed", message }] };
@@ -44,7 +44,7 @@ function bytesOf(input: Uint8Array | ArrayBuffer): Uint8Array {
     return new Uint8Array(input.buffer, input.byteOffset, input.byteLength);
   }
   if (typeof input?.byteLength === "number") return new Uint8Array(input);
-  throw new YoseError({ code: "bad-input", message: "The input should be text or bytes." });
+  throw new YoseError({ code: "input", message: "The input should be text or bytes." });
 }
 
 function trimPadding(text: string): string {

@@ -143,11 +143,11 @@ function readCells(source: Source, grid: Grid, record: GameRecord): Map<number, 
       else if (/^\d+$/.test(text)) {
         const number = Number(text) || 10;
         if (moves.has(number))
-          throw source.error(offset, `Move ${number} appears twice.`, "bad-diagram");
+          throw source.error(offset, `Move ${number} appears twice.`, "diagram");
         moves.set(number, vertex);
       } else if ("?_*".includes(text)) {
         source.warn(offset, "unknown-point", `${quote(text)} was taken as an empty point.`);
-      } else throw source.error(offset, `${quote(text)} is no symbol of a diagram.`, "bad-diagram");
+      } else throw source.error(offset, `${quote(text)} is no symbol of a diagram.`, "diagram");
     }
   }
   return moves;

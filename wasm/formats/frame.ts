@@ -71,3 +71,26 @@ export function windowOf(frame: Frame): Window {
   const down = lay(height, edges.top, edges.bottom, origin[1]);
   return { board: wholeBoard(across.side, down.side), frame, topLeft: [across.start, down.start] };
 }
+
+/** Those of `points` that are joined to `start` along the lines. */
+export function joinedTo(frame: Frame, points: readonly Point[], start: Point): Point[] {
+  const joined = new Set([start]);
+  for (const point of joined) {
+    const [x, y] = vertexOf(frame, point) ?? [-2, -2];
+    const neighbours: Vertex[] = [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]];
+    for (const vertex of neighbours.filter((next) => contains(frame, next))) {
+      if (points.includes(pointName(frame, vertex))) joined.add(pointName(frame, vertex));
+    }
+  }
+  return [...joined];
+}
+
+/** The smallest rectangle around some vertices, row by row. */
+export function fill(corners: readonly Vertex[]): Vertex[] {
+  const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
+  const filled: Vertex[] = [];
+  for (let y = Math.min(...ys); y <= Math.max(...ys); y++) {
+    for (let x = Math.min(...xs); x <= Math.max(...xs); x++) filled.push([x, y]);
+  }
+  return filled;
+}

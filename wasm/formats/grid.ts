@@ -43,10 +43,10 @@ export function readGrid(source: Source, lines: Line[], start: number): Grid {
   const isRow = (line: Line) => !isEdgeRow(line.text);
   const [first, last] = [lines.findIndex(isRow), lines.findLastIndex(isRow)];
   const body = lines.slice(first, last + 1);
-  if (first < 0) throw source.error(start, "The diagram has no rows of points.", "bad-diagram");
+  if (first < 0) throw source.error(start, "The diagram has no rows of points.", "diagram");
   checkedBoard(source, start, 1, body.length);
   const inner = body.find((line) => !isRow(line));
-  if (inner) throw source.error(inner.offset, "An edge runs through the diagram.", "bad-diagram");
+  if (inner) throw source.error(inner.offset, "An edge runs through the diagram.", "diagram");
 
   const split = body.map(splitRow);
   const rows = split.map((row) => row.cells);
@@ -59,7 +59,7 @@ export function readGrid(source: Source, lines: Line[], start: number): Grid {
     throw source.error(
       rows[odd]?.[0]?.offset ?? body[odd]?.offset ?? start,
       message,
-      "bad-diagram",
+      "diagram",
     );
   }
   const edges = {

@@ -45,7 +45,7 @@ export function lineOf(record: GameRecord, path: readonly number[] = []): number
     const next = children[branch];
     if (next === undefined) {
       const message = `Fork ${forks} has branches 0 to ${children.length - 1}, and no branch ${branch}.`;
-      throw new YoseError({ code: "bad-option", message });
+      throw new YoseError({ code: "option", message });
     }
     line.push(next);
     children = nodeAt(record, next).children;

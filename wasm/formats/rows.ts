@@ -37,7 +37,7 @@ export function readRows(source: Source): GameRecord | undefined {
     row.flatMap(({ text, offset }, x) => {
       if (".,+".includes(text)) return [];
       if (!/[XO]/i.test(text)) {
-        throw source.error(offset, `${quote(text)} should be X, O or a dot.`, "bad-diagram");
+        throw source.error(offset, `${quote(text)} should be X, O or a dot.`, "diagram");
       }
       return { player: /X/i.test(text) ? "black" : "white", vertex: [x, y] };
     }),

@@ -1,32 +1,15 @@
-import { YoseError } from "../error";
+import { cursorAt } from "./cursor";
 import type { Player } from "../types/common";
 import type { BoardScript, GameRecord, RecordNode, RecordOptions, Step } from "../types/position";
 import { opponent } from "../wording/numbers";
-import { lineOf, nodeAt } from "./record";
-
-function badOption(message: string): YoseError {
-  return new YoseError({ code: "bad-option", message });
-}
-
-export function chooseGame(games: readonly GameRecord[], game = 0): GameRecord {
-  const record = games[game];
-  if (!record) throw badOption(`The option game should be from 0 to ${games.length - 1}.`);
-  return record;
-}
+import { nodeAt } from "./record";
 
 /** The position after `move` moves of the line that `path` picks. */
-export function scriptOf(record: GameRecord, { path, move }: RecordOptions = {}): BoardScript {
-  if (move !== undefined && !(Number.isInteger(move) && move >= 0)) {
-    throw badOption("The option move should be a whole number, 0 or more.");
-  }
-  if (path !== undefined && !Array.isArray(path)) {
-    throw badOption("The option path should be a list of branch numbers.");
-  }
-  const line = lineOf(record, path);
-  const moveSteps = line.flatMap((index, step) => (nodeAt(record, index).move ? [step] : []));
-  const script = scriptOfLine(record, line, moveSteps[move ?? moveSteps.length]);
-  if (move !== undefined && move > moveSteps.length) {
-    const message = `There is no move ${move}: the record ends after ${moveSteps.length}.`;
+export function scriptOf(record: GameRecord, options: RecordOptions = {}): BoardScript {
+  const { line, length, lastMove } = cursorAt(record, options);
+  const script = scriptOfLine(record, line, length);
+  if ((options.move ?? 0) > lastMove) {
+    const message = `There is no move ${options.move}: the record ends after ${lastMove}.`;
     script.warnings.push({ code: "move-past-end", message });
   }
   return script;

@@ -20,7 +20,7 @@ export class Source {
     return this.starts().map((offset, index) => ({ text: texts[index] ?? "", offset }));
   }
 
-  error(offset: number, message: string, code = "bad-record"): YoseError {
+  error(offset: number, message: string, code = "record"): YoseError {
     return new YoseError({ code, message, ...this.place(offset) });
   }
 

@@ -37,6 +37,10 @@ const paths = {
   print: "M7 8V4h10v4M7 17H4V8h16v9h-3M7 14h10v6H7z",
   edit: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
+  inspect: `${circle(10.5, 10.5, 6)}M15 15l5 5`,
+  zone: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11 4h2M11 20h2M4 11v2M20 11v2",
+  status: `${circle(12, 12, 8.5)}M9 9l6 6M15 9l-6 6`,
+  border: "M6 21V4M6 5h12l-3 4 3 4H6",
   info: `${circle(12, 12, 9)}M12 11v5M12 8h.01`,
   warning: "M12 4 2.5 20h19zM12 10v4M12 17h.01",
 };

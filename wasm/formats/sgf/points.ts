@@ -1,5 +1,5 @@
 import type { Vertex } from "../../types/position";
-import { contains, vertexOf, type Window } from "../frame";
+import { contains, fill, vertexOf, type Window } from "../frame";
 import { MAX_LISTED_POINTS } from "../limits";
 import { quote, type Source } from "../source";
 import type { Property } from "./syntax";
@@ -39,7 +39,7 @@ export class PointReader {
       if (text === "") return [];
       const corners = text.split(/:(.*)/, 2).map((corner) => this.parse(property, corner));
       const { frame } = this.window;
-      if (corners.every((corner) => contains(frame, corner))) return this.fill(property, corners);
+      if (corners.every((corner) => contains(frame, corner))) return this.expand(property, corners);
       if (text === "tt") return [];
       const message = `${property.name}[${text}] is off the ${frame.width}×${frame.height} board.`;
       throw this.source.error(property.offset, message);
@@ -51,7 +51,7 @@ export class PointReader {
     if (!/^[a-z]{2}(:[a-z]{2})?$/.test(value)) return [];
     const corners = value.split(":").map((corner) => this.parse(property, corner));
     const drawn = corners.every((corner) => contains(this.window.frame, corner));
-    return drawn ? this.fill(property, corners) : [];
+    return drawn ? this.expand(property, corners) : [];
   }
 
   private parse({ name, offset }: Property, text: string): Vertex {
@@ -68,12 +68,8 @@ export class PointReader {
     return [vertex[0] - topLeft[0], vertex[1] - topLeft[1]];
   }
 
-  private fill({ offset }: Property, corners: Vertex[]): Vertex[] {
-    const [xs, ys] = [corners.map(([x]) => x), corners.map(([, y]) => y)];
-    const points: Vertex[] = [];
-    for (let y = Math.min(...ys); y <= Math.max(...ys); y++) {
-      for (let x = Math.min(...xs); x <= Math.max(...xs); x++) points.push([x, y]);
-    }
+  private expand({ offset }: Property, corners: Vertex[]): Vertex[] {
+    const points = fill(corners);
     this.listed.points += points.length;
     if (this.listed.points > MAX_LISTED_POINTS) {
       const message = "The file sets up or marks more than the limit of 1,000,000 points.";

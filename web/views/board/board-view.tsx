@@ -22,7 +22,7 @@ export interface BoardViewProps extends Picture {
   small?: boolean;
   /** Makes the board interactive. */
   onPoint?(point: Point): void;
-  onSweep?(from: Point, to: Point): void;
+  onSweep?(from: Point, to: Point, done: boolean): void;
   /** The stone that follows the mouse. */
   ghost?: Player;
   /**
@@ -56,8 +56,8 @@ export function BoardView(props: BoardViewProps): JSX.Element {
     if (mustZoom || zoom !== "stay") setZoomedOn(mustZoom ? vertex : undefined);
     if (!mustZoom) onPoint?.(pointName(frame, vertex));
   };
-  const sweep = (from: Vertex, to: Vertex) =>
-    onSweep?.(pointName(frame, from), pointName(frame, to));
+  const sweep = (from: Vertex, to: Vertex, done: boolean) =>
+    onSweep?.(pointName(frame, from), pointName(frame, to), done);
   return (
     <div
       class={classes("board", props.small && "board-small")}
@@ -76,8 +76,8 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         )}
       </div>
       {caption && <p class="muted">{caption}</p>}
-      {dense && zoom !== "never" && (
-        <ZoomBar onZoomOut={zoomed ? () => setZoomedOn(undefined) : undefined} />
+      {dense && (
+        <ZoomBar hint={zoom !== "never"} onZoomOut={zoomed ? () => setZoomedOn(undefined) : undefined} />
       )}
     </div>
   );
@@ -112,7 +112,7 @@ function StillPoints({ picture, label, spots, view }: StillPointsProps): JSX.Ele
 }
 
 /** It keeps its height whether zoomed or not, so that nothing moves under the finger. */
-function ZoomBar({ onZoomOut }: { onZoomOut?: () => void }): JSX.Element {
+function ZoomBar({ hint, onZoomOut }: { hint: boolean; onZoomOut?: () => void }): JSX.Element {
   return (
     <div class="board-zoom no-print">
       {onZoomOut ? (
@@ -120,7 +120,7 @@ function ZoomBar({ onZoomOut }: { onZoomOut?: () => void }): JSX.Element {
           Whole board
         </Button>
       ) : (
-        <span class="muted">The first tap zooms in.</span>
+        hint && <span class="muted">The first tap zooms in.</span>
       )}
     </div>
   );

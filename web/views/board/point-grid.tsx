@@ -12,8 +12,8 @@ interface PointGridProps {
   spots: Spots;
   view: ViewPort;
   onChoose(vertex: Vertex, byTouch: boolean): void;
-  /** The mouse was dragged from one point onto another. */
-  onSweep?(from: Vertex, to: Vertex): void;
+  /** The mouse is being dragged from one point to another, or is `done`. */
+  onSweep?(from: Vertex, to: Vertex, done: boolean): void;
 }
 
 function moved([x, y]: Vertex, key: string): Vertex | undefined {
@@ -34,7 +34,7 @@ function moved([x, y]: Vertex, key: string): Vertex | undefined {
 export function PointGrid(props: PointGridProps): JSX.Element {
   const { label, frame, spots, view, onChoose, onSweep } = props;
   const grid = useRef<HTMLDivElement>(null);
-  const press = useRef<{ vertex: Vertex; byTouch: boolean }>();
+  const press = useRef<{ vertex: Vertex; byTouch: boolean; sweptTo?: Vertex }>();
   const [cursor, setCursor] = useState<Vertex>([0, 0]);
   const inView = ([x, y]: Vertex): Vertex => [
     clamp(x, view.left, view.left + view.width - 1),
@@ -53,6 +53,11 @@ export function PointGrid(props: PointGridProps): JSX.Element {
     event.preventDefault();
     event.stopPropagation();
   };
+  const endSweep = (): void => {
+    if (!press.current?.sweptTo) return;
+    onSweep?.(press.current.vertex, press.current.sweptTo, true);
+    press.current = undefined;
+  };
   const attributesOf = (vertex: Vertex): JSX.HTMLAttributes<HTMLDivElement> => {
     const point = pointName(frame, vertex);
     return {
@@ -66,15 +71,16 @@ export function PointGrid(props: PointGridProps): JSX.Element {
         press.current = { vertex, byTouch: pointerType === "touch" && width > 0 };
       },
       onPointerEnter: ({ buttons }) => {
-        if (buttons !== 1) press.current = undefined;
-        else if (press.current?.byTouch === false) onSweep?.(press.current.vertex, vertex);
+        if (buttons !== 1 || press.current?.byTouch !== false) return;
+        press.current.sweptTo = vertex;
+        onSweep?.(press.current.vertex, vertex, false);
       },
       onClick: () => onChoose(vertex, press.current?.byTouch ?? false),
     };
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: a table cannot be laid exactly over the lines.
-    <div ref={grid} class="board-points" role="grid" aria-label={label}>
+    <div ref={grid} class="board-points" role="grid" aria-label={label} onPointerUp={endSweep} onPointerLeave={endSweep}>
       {rowsOf(view).map((row) => (
         // biome-ignore lint/a11y: as above; the cells take the focus.
         <div key={row[0]?.[1]} role="row">

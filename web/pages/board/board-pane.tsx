@@ -1,0 +1,90 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { nodeAt, vertexOf } from "../../../wasm/formats";
+import { nodesHere } from "../../../wasm/formats/cursor";
+import type { Point } from "../../../wasm/types/common";
+import type { Mark, Shape } from "../../../wasm/types/position";
+import { useNumbers } from "../../ui/numbers";
+import { BoardView } from "../../views/board/board-view";
+import type { Picture } from "../../views/board/picture";
+import { lastMoveOf, NO_STONES } from "../../views/board/position-view";
+import { pictureOfReport } from "../../views/board/report-picture";
+import { Navigator, RecordNotes } from "./navigator";
+import { GameChoice, Players } from "./players";
+import { Toolbar } from "./toolbar";
+import { ACTIONS, swept, type Tool } from "./tools";
+import type { Analysis } from "./use-analysis";
+import type { Game } from "./use-game";
+
+interface BoardPaneProps {
+  game: Game;
+  analysis: Analysis;
+  tool: Tool;
+  onTool(tool: Tool): void;
+  /** What is shown of the region that is being explored, in place of the usual picture. */
+  focus?: Partial<Picture>;
+  onRegion(region: number): void;
+}
+
+/** The record's own marks, and those for what the user has overruled. */
+function marksOf(game: Game, { options: { alive, dead, territory } }: Analysis): Mark[] {
+  const marked = (shape: Shape, points: Point[] = []) =>
+    points.flatMap((point) => {
+      const vertex = vertexOf(game.record.frame, point);
+      return vertex ? { shape, vertex } : [];
+    });
+  return [
+    ...nodesHere(game).flatMap((index) => nodeAt(game.record, index).marks ?? []),
+    ...marked("circle", alive),
+    ...marked("cross", dead),
+    ...marked("square", [...(territory?.black ?? []), ...(territory?.white ?? [])]),
+  ];
+}
+
+/** The board, with all that acts on it. */
+export function BoardPane(props: BoardPaneProps): JSX.Element {
+  const { game, analysis, tool, onTool, focus, onRegion } = props;
+  const { replay, report } = analysis;
+  const { style } = useNumbers();
+  const [refusal, setRefusal] = useState<string>();
+  const [dragged, setDragged] = useState<Point[]>([]);
+  useEffect(() => setRefusal(undefined), [tool, game.document]);
+  const zone = [...new Set([...(game.document.options.zone ?? []), ...dragged])];
+
+  const tap = (point: Point): void => {
+    if (tool === "inspect") {
+      const region = report?.regions.findIndex(({ points }) => points?.includes(point)) ?? -1;
+      setRefusal(region < 0 ? `${point} is in no region. To move there, choose Play.` : undefined);
+      if (region >= 0) onRegion(region);
+    } else if (replay.answer && (!replay.stale || replay.failure)) {
+      setRefusal(ACTIONS[tool]({ game, point, replay: replay.answer, report }));
+    }
+  };
+  const sweep = (from: Point, to: Point, done: boolean): void => {
+    setDragged(done ? [] : swept(game, [from, to]));
+    if (done) game.setOptions({ zone });
+  };
+  const placed = tool === "black" || tool === "white" ? tool : undefined;
+  return (
+    <div class="stack tight board-pane">
+      <GameChoice game={game} />
+      <Players game={game} prisoners={replay.answer?.prisoners} />
+      <BoardView
+        frame={game.script.frame}
+        stones={replay.answer?.position ?? NO_STONES}
+        lastMove={lastMoveOf(game.script)}
+        marks={marksOf(game, analysis)}
+        {...(report && pictureOfReport(report, style))}
+        zone={zone}
+        {...focus}
+        ghost={tool === "play" ? game.toPlay : placed}
+        zoom={tool === "inspect" ? "never" : tool === "play" ? "once" : "stay"}
+        onPoint={tap}
+        onSweep={tool === "zone" ? sweep : undefined}
+      />
+      <Navigator game={game} />
+      <Toolbar {...{ game, tool, onTool, refusal }} />
+      <RecordNotes game={game} />
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { emptyRecord, MAX_SIZE, wholeBoard, writeSgf } from "../../../wasm/formats";
+import { openDocument, type PageDocument } from "../../app/documents";
+import { Button } from "../../ui/button";
+import { Select } from "../../ui/select";
+import { TextField } from "../../ui/text-field";
+import { EXAMPLES } from "./examples";
+import { rememberForUndo } from "./history";
+import { describeFailure, openInput } from "./open-file";
+
+const USUAL_SIZES = [9, 13, 19];
+const SIZES = Array.from({ length: MAX_SIZE }, (_, i) => ({ value: i + 1, label: String(i + 1) }));
+
+/** An empty board, or an example. */
+export function NewBoardForm({ onDone }: { onDone(empty: boolean): void }): JSX.Element {
+  const [width, setWidth] = useState(7);
+  const [height, setHeight] = useState(7);
+  const start = (columns: number, rows = columns): void => {
+    openInput(writeSgf(emptyRecord("sgf", wholeBoard(columns, rows))));
+    onDone(true);
+  };
+  const show = (example: PageDocument): void => {
+    rememberForUndo();
+    openDocument(example);
+    onDone(false);
+  };
+  return (
+    <>
+      <h3>An empty board</h3>
+      <div class="row">
+        {USUAL_SIZES.map((size) => (
+          <Button key={size} onClick={() => start(size)}>
+            {size}×{size}
+          </Button>
+        ))}
+      </div>
+      <div class="row fields">
+        <Select label="Columns" value={width} options={SIZES} onChange={setWidth} />
+        <Select label="Rows" value={height} options={SIZES} onChange={setHeight} />
+        <Button onClick={() => start(width, height)}>Start at this size</Button>
+      </div>
+      <h3>An example</h3>
+      <div class="row">
+        {EXAMPLES.map((example) => (
+          <Button key={example.name} onClick={() => show(example)}>
+            {example.name}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+/** A diagram or a record as text. What cannot be read stays, to be corrected. */
+export function PasteForm({ text: first, onDone }: { text: string; onDone(): void }): JSX.Element {
+  const [text, setText] = useState(first);
+  const [error, setError] = useState<string>();
+  const open = (): void => {
+    try {
+      openInput(text);
+      onDone();
+    } catch (failure) {
+      setError(describeFailure(failure));
+    }
+  };
+  return (
+    <>
+      <TextField
+        label="Diagram or game record"
+        hint="A $$ diagram, rows of X O and dots, or the text of an SGF, GIB, NGF or UGF file."
+        multiline
+        rows={12}
+        autoFocus
+        value={text}
+        onInput={setText}
+        error={error}
+      />
+      <div>
+        <Button variant="primary" disabled={text.trim() === ""} onClick={open}>
+          Show on the board
+        </Button>
+      </div>
+    </>
+  );
+}

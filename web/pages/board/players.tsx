@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import type { Player } from "../../../wasm/types/common";
+import type { GameRecord } from "../../../wasm/types/position";
+import { playerName } from "../../../wasm/wording/numbers";
+import { Select } from "../../ui/select";
+import { Stone } from "../../ui/stone";
+import { openDocument } from "../../app/documents";
+import { rememberForUndo } from "./history";
+import type { Game } from "./use-game";
+
+function nameOf({ info }: GameRecord, player: Player): string {
+  return [info[player] ?? playerName(player), info[`${player}Rank`]].filter(Boolean).join(" ");
+}
+
+function titleOf(record: GameRecord): string {
+  const { title, black, white, date } = record.info;
+  const players = (black ?? white) && `${nameOf(record, "black")} – ${nameOf(record, "white")}`;
+  return [title, players, date].filter(Boolean).join(", ");
+}
+
+interface PlayersProps {
+  game: Game;
+  prisoners?: Record<Player, number>;
+}
+
+export function Players({ game, prisoners }: PlayersProps): JSX.Element {
+  return (
+    <div class="board-players">
+      {(["black", "white"] as const).map((player) => (
+        <p key={player} aria-current={player === game.toPlay}>
+          <Stone player={player} />
+          <b>{nameOf(game.record, player)}</b>
+          {Boolean(prisoners?.[player]) && <span class="muted">{prisoners?.[player]} captured</span>}
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** The games of a collection. Marks belong to one game, so they stay behind. */
+export function GameChoice({ game: { games, document } }: { game: Game }): JSX.Element | null {
+  if (games.length < 2) return null;
+  const open = (game: number): void => {
+    rememberForUndo();
+    openDocument({ ...document, options: { game } });
+  };
+  const options = games.map((record, index) => ({
+    value: index,
+    label: `${index + 1}. ${titleOf(record).slice(0, 80) || "Untitled"}`,
+  }));
+  return <Select label="Game" value={document.options.game ?? 0} options={options} onChange={open} />;
+}

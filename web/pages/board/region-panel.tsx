@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { writeTree } from "../../../wasm/formats/tree-writer";
+import type { Report } from "../../../wasm/types/report";
+import { regionName } from "../../../wasm/wording/advice";
+import { playerName } from "../../../wasm/wording/numbers";
+import { describeKomasters, describeMoveValue, typeName } from "../../../wasm/wording/values";
+import { openDocument } from "../../app/documents";
+import { CertaintyBadge } from "../../ui/badge";
+import { Button } from "../../ui/button";
+import { useNumbers } from "../../ui/numbers";
+import { Select } from "../../ui/select";
+import { RegionExplorer } from "../../views/answer/region-explorer";
+import { BoardView } from "../../views/board/board-view";
+import { NO_STONES } from "../../views/board/position-view";
+import { pictureOfReport } from "../../views/board/report-picture";
+import type { Focus } from "./use-focus";
+import type { Game } from "./use-game";
+
+interface RegionProps {
+  report: Report;
+  focus: Focus;
+}
+
+export function RegionChoice({ report, focus }: RegionProps): JSX.Element {
+  const { amount } = useNumbers();
+  const options = report.regions.map(({ moveValue, type }, index) => ({
+    value: index,
+    label: `${regionName(report, index)}: ${amount(moveValue)}, ${typeName(type)}`,
+  }));
+  return <Select label="Region" value={focus.region} options={options} onChange={focus.selectRegion} />;
+}
+
+/** One region from close up: its stones, values, tree and thermograph. */
+export function RegionPanel({ game, report, focus }: RegionProps & { game: Game }): JSX.Element | null {
+  const { style, score } = useNumbers();
+  const region = report.regions[focus.region];
+  if (!region) return null;
+  const { graph, position = NO_STONES } = report;
+  const editTree = (): void => {
+    const name = `Region ${regionName(report, focus.region)}`;
+    const input = `# ${name}\n${writeTree(graph ?? [], region.node ?? -1)}`;
+    const options = { toPlay: game.toPlay, komaster: game.document.options.komaster };
+    openDocument({ version: 1, page: "trees", name, input, options });
+  };
+  const bestMoves = (["black", "white"] as const).flatMap((player) => {
+    const point = region.bestMoves?.[player];
+    return point ? `${playerName(player)} starts at ${point}.` : [];
+  });
+  return (
+    <div class="stack">
+      <div class="board-region-summary">
+        <BoardView
+          small
+          label="The region"
+          frame={game.script.frame}
+          stones={position}
+          crop={region.points}
+          {...pictureOfReport(report, style)}
+          {...focus.picture}
+        />
+        <div class="stack tight">
+          <RegionChoice report={report} focus={focus} />
+          <p>
+            The count is {score(region.count)}, and a move {describeMoveValue(region, style).replace(" a move", "")}.{" "}
+            {[...bestMoves, ...describeKomasters(region, style)].join(" ")}{" "}
+            <CertaintyBadge certainty={region.certainty} />
+          </p>
+          <div>
+            <Button icon="trees" disabled={region.node === undefined} onClick={editTree}>
+              Open in the tree editor
+            </Button>
+          </div>
+        </div>
+      </div>
+      <RegionExplorer key={region.id} report={report} region={focus.region} onSelect={focus.selectNode} />
+    </div>
+  );
+}

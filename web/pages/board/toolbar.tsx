@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+import { playMove } from "../../../wasm/formats/edit";
+import { playerName } from "../../../wasm/wording/numbers";
+import { Button } from "../../ui/button";
+import { Icon } from "../../ui/icon";
+import { IconButton } from "../../ui/icon-button";
+import { Segmented } from "../../ui/segmented";
+import { Stone } from "../../ui/stone";
+import { future, past, redo, undo } from "./history";
+import { MARKED_BY, type Tool } from "./tools";
+import type { Game } from "./use-game";
+
+const TOOLS: Record<Tool, { name: string; sign: JSX.Element; hint: string }> = {
+  inspect: { name: "Inspect", sign: <Icon name="inspect" />, hint: "Choose a region to see its tree." },
+  play: { name: "Play", sign: <Icon name="play" />, hint: "to play." },
+  black: { name: "Black", sign: <Stone player="black" />, hint: "Add or remove black stones." },
+  white: { name: "White", sign: <Stone player="white" />, hint: "Add or remove white stones." },
+  zone: { name: "Zone", sign: <Icon name="zone" />, hint: "Paint the points to be searched." },
+  status: { name: "Status", sign: <Icon name="status" />, hint: "Mark a chain dead or alive." },
+  border: { name: "Border", sign: <Icon name="border" />, hint: "Give a point to Black or White." },
+};
+
+const CHOICES = Object.entries(TOOLS).map(([tool, { name, sign }]) => ({
+  value: tool as Tool,
+  label: (
+    <>
+      <span aria-hidden="true">{sign}</span>
+      {name}
+    </>
+  ),
+}));
+
+interface ToolbarProps {
+  game: Game;
+  tool: Tool;
+  onTool(tool: Tool): void;
+  /** Why the last tap did nothing. */
+  refusal?: string;
+}
+
+export function Toolbar({ game, tool, onTool, refusal }: ToolbarProps): JSX.Element {
+  const marked = MARKED_BY[tool]?.filter((name) => game.document.options[name]) ?? [];
+  const clear = () => game.setOptions(Object.fromEntries(marked.map((name) => [name, undefined])));
+  const pass = () => game.edit(playMove(game, { player: game.toPlay, vertex: null }));
+  const subject = tool === "play" ? `${playerName(game.toPlay)} ` : "";
+  return (
+    <div class="board-tools no-print">
+      <Segmented label="What a tap does" hideLabel value={tool} options={CHOICES} onChange={onTool} />
+      <div class="board-hint">
+        <p class="muted" role="status">
+          {refusal ?? subject + TOOLS[tool].hint}
+        </p>
+        {tool === "play" && <Button onClick={pass}>Pass</Button>}
+        {marked.length > 0 && <Button onClick={clear}>Clear</Button>}
+        <IconButton icon="undo" label="Undo" disabled={past.value.length === 0} onClick={undo} />
+        <IconButton icon="redo" label="Redo" disabled={future.value.length === 0} onClick={redo} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+// What a tap on the board does with each tool.
+import { vertexOf } from "../../../wasm/formats";
+import { placeStone, playMove } from "../../../wasm/formats/edit";
+import { fill, joinedTo, pointName } from "../../../wasm/formats/frame";
+import type { Replay } from "../../../wasm/types/board";
+import type { Player, Point } from "../../../wasm/types/common";
+import type { Report } from "../../../wasm/types/report";
+import { opponent } from "../../../wasm/wording/numbers";
+import type { DocumentOptions } from "../../app/documents";
+import type { Game } from "./use-game";
+
+export type Tool = "inspect" | "play" | "black" | "white" | "zone" | "status" | "border";
+
+export interface Tap {
+  game: Game;
+  point: Point;
+  replay: Replay;
+  report?: Report;
+}
+
+/** Makes the change, or says why it cannot. */
+type Action = (tap: Tap) => string | undefined;
+
+function without(points: readonly Point[] = [], gone: readonly Point[]): Point[] {
+  return points.filter((point) => !gone.includes(point));
+}
+
+function orNothing(points: Point[]): Point[] | undefined {
+  return points.length > 0 ? points : undefined;
+}
+
+function stoneAt({ point, replay: { position } }: Tap): Player | undefined {
+  return (["black", "white"] as const).find((player) => position[player].includes(point));
+}
+
+const play: Action = (tap) => {
+  const { game, point, replay } = tap;
+  if (stoneAt(tap)) return `There is a stone on ${point}.`;
+  if (replay.position.ko === point) return `The ko at ${point} cannot be retaken at once.`;
+  if (replay.forbidden.includes(point)) return `A stone on ${point} would have no liberties.`;
+  game.edit(playMove(game, { player: game.toPlay, vertex: vertexOf(game.record.frame, point) }));
+};
+
+function setUp(player: Player): Action {
+  return (tap) => {
+    const { game, point } = tap;
+    const vertex = vertexOf(game.record.frame, point);
+    if (!vertex) return undefined;
+    const stone = { player: stoneAt(tap) === player ? null : player, vertex };
+    game.edit(placeStone(game, stone, game.toPlay));
+  };
+}
+
+const toggleZone: Action = ({ game, point }) => {
+  const { zone = [] } = game.document.options;
+  game.setOptions({ zone: zone.includes(point) ? orNothing(without(zone, [point])) : [...zone, point] });
+  return undefined;
+};
+
+/** Turns a chain's status round, or if the user has already done so, leaves it to the engine. */
+const toggleStatus: Action = (tap) => {
+  const { game, point, replay, report } = tap;
+  const player = stoneAt(tap);
+  if (!player) return "Choose a stone, to mark its chain dead or alive.";
+  const chain = joinedTo(game.record.frame, replay.position[player], point);
+  const { alive = [], dead = [] } = game.document.options;
+  const marks = { alive: without(alive, chain), dead: without(dead, chain) };
+  if (marks.alive.length === alive.length && marks.dead.length === dead.length) {
+    marks[report?.survey?.dead.includes(point) ? "alive" : "dead"].push(...chain);
+  }
+  game.setOptions({ alive: orNothing(marks.alive), dead: orNothing(marks.dead) });
+};
+
+/** Gives a point to Black, then to White, then back to the engine. */
+const cycleOwner: Action = (tap) => {
+  const { game, point } = tap;
+  const given = game.document.options.territory ?? {};
+  const owner = (["black", "white"] as const).find((player) => given[player]?.includes(point));
+  if (!owner && stoneAt(tap)) return "Choose an empty point. Stones are marked with Status.";
+  const territory = { black: without(given.black, [point]), white: without(given.white, [point]) };
+  if (owner !== "white") territory[owner ? opponent(owner) : "black"].push(point);
+  const isEmpty = territory.black.length + territory.white.length === 0;
+  game.setOptions({ territory: isEmpty ? undefined : territory });
+};
+
+export const ACTIONS: Record<Exclude<Tool, "inspect">, Action> = {
+  play,
+  black: setUp("black"),
+  white: setUp("white"),
+  zone: toggleZone,
+  status: toggleStatus,
+  border: cycleOwner,
+};
+
+/** The options that each tool sets, and that its Clear button takes away. */
+export const MARKED_BY: Partial<Record<Tool, (keyof DocumentOptions)[]>> = {
+  zone: ["zone"],
+  status: ["alive", "dead"],
+  border: ["territory"],
+};
+
+/** The points of the rectangle that the mouse was dragged across. */
+export function swept({ record: { frame } }: Game, corners: readonly Point[]): Point[] {
+  const vertices = corners.map((point) => vertexOf(frame, point)).filter((at) => at !== null);
+  return fill(vertices).map((vertex) => pointName(frame, vertex));
+}

@@ -1,0 +1,71 @@
+import { useMemo } from "preact/hooks";
+import { chooseGame, readInput, scriptOf, writeSgf } from "../../../wasm/formats";
+import { type Cursor, cursorAt } from "../../../wasm/formats/cursor";
+import type { Edit } from "../../../wasm/formats/edit";
+import type { Player } from "../../../wasm/types/common";
+import type { BoardScript, GameRecord } from "../../../wasm/types/position";
+import type { DocumentOptions, PageDocument } from "../../app/documents";
+import { rememberForUndo } from "./history";
+import { describeFailure } from "./open-file";
+
+/** The page's document, read, with the ways to move about in it and to change it. */
+export interface Game extends Cursor {
+  document: PageDocument;
+  games: GameRecord[];
+  script: BoardScript;
+  toPlay: Player;
+  /** Steps to a move, of this line unless a path is given. */
+  go(move: number, path?: number[]): void;
+  setOptions(options: DocumentOptions): void;
+  edit(edit: Partial<Edit> & Pick<Edit, "record">): void;
+}
+
+function attempt<Result>(read: () => Result): Result | string {
+  try {
+    return read();
+  } catch (error) {
+    return describeFailure(error);
+  }
+}
+
+function gamesOf(input: string): GameRecord[] {
+  const reading = readInput(input);
+  if (reading.kind === "trees") throw new Error("This is not a diagram or a game record.");
+  return reading.games;
+}
+
+/** Gives a message instead if the document cannot be read, as one from a link may not. */
+export function useGame(
+  document: PageDocument,
+  change: (fields: Partial<PageDocument>) => void,
+): Game | string {
+  const { input, options } = document;
+  const games = useMemo(() => attempt(() => gamesOf(input)), [input]);
+  const place = useMemo(() => {
+    if (typeof games === "string") return games;
+    return attempt(() => {
+      const record = chooseGame(games, options.game);
+      return { games, ...cursorAt(record, options), script: scriptOf(record, options) };
+    });
+  }, [games, options.game, String(options.path), options.move]);
+  if (typeof place === "string") return place;
+
+  const changeOptions = (changed: DocumentOptions, text = input): void =>
+    change({ input: text, options: { ...options, ...changed } });
+  return {
+    ...place,
+    document,
+    toPlay: options.toPlay ?? place.script.toPlay,
+    go: (move, path = options.path) => changeOptions({ move, path, toPlay: undefined }),
+    setOptions(changed) {
+      rememberForUndo();
+      changeOptions(changed);
+    },
+    edit({ record, ...moved }) {
+      rememberForUndo();
+      const edited = place.games.map((game) => (game === place.record ? record : game));
+      const text = record === place.record ? input : edited.map(writeSgf).join("");
+      changeOptions("move" in moved ? { ...moved, toPlay: undefined } : {}, text);
+    },
+  };
+}

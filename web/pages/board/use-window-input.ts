@@ -1,0 +1,66 @@
+// Files, text and keys that arrive anywhere on the page.
+import { useEffect, useRef } from "preact/hooks";
+import { readInput } from "../../../wasm/formats";
+import { redo, undo } from "./history";
+import { announceUnreadable, openFile, openInput } from "./open-file";
+import type { Game } from "./use-game";
+
+const TAKES_TEXT = "input[type=text], textarea, dialog";
+const TAKES_ARROWS = "input, select, [role=tab], [role=tabpanel], [role=grid]";
+
+function isWithin({ target }: Event, selector: string): boolean {
+  return target instanceof Element && target.closest(selector) !== null;
+}
+
+function useWindowEvent<Name extends keyof WindowEventMap>(
+  name: Name,
+  handler: (event: WindowEventMap[Name]) => void,
+): void {
+  const latest = useRef(handler);
+  latest.current = handler;
+  useEffect(() => {
+    const listener = (event: WindowEventMap[Name]): void => latest.current(event);
+    addEventListener(name, listener);
+    return () => removeEventListener(name, listener);
+  }, [name]);
+}
+
+function receive(event: Event, data: DataTransfer | null): void {
+  const [file] = data?.files ?? [];
+  if (!file && isWithin(event, TAKES_TEXT)) return;
+  event.preventDefault();
+  if (file) {
+    openFile(file);
+    return;
+  }
+  const text = data?.getData("text/plain") ?? "";
+  try {
+    // Any stray text would pass for trees, and take the user off the page.
+    if (readInput(text).kind === "trees") throw new Error("It is not a diagram or a game record.");
+    openInput(text);
+  } catch (error) {
+    announceUnreadable("That text", error);
+  }
+}
+
+export function useDropAndPaste(): void {
+  useWindowEvent("dragover", (event) => event.preventDefault());
+  useWindowEvent("drop", (event) => receive(event, event.dataTransfer));
+  useWindowEvent("paste", (event) => receive(event, event.clipboardData));
+}
+
+/** The left and right arrows step through the game, and Ctrl+Z undoes. */
+export function useShortcuts({ move, lastMove, go }: Game, enabled: boolean): void {
+  useWindowEvent("keydown", (event) => {
+    if (!enabled || event.altKey || isWithin(event, TAKES_TEXT)) return;
+    const { key, ctrlKey, metaKey, shiftKey } = event;
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (ctrlKey || metaKey) {
+      if (key.toLowerCase() !== "z") return;
+      (shiftKey ? redo : undo)();
+    } else if (direction && !isWithin(event, TAKES_ARROWS)) {
+      go(Math.min(Math.max(move + direction * (shiftKey ? 10 : 1), 0), lastMove));
+    } else return;
+    event.preventDefault();
+  });
+}
