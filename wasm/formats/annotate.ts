@@ -46,7 +46,11 @@ function localLine({ graph = [], regions, advice }: Report, first: Move): Line {
   return line;
 }
 
-function labelled(frame: Frame, moves: Move[], label: (move: Move, rank: number) => string): Mark[] {
+function labelled(
+  frame: Frame,
+  moves: Move[],
+  label: (move: Move, rank: number) => string,
+): Mark[] {
   return moves.flatMap((move, rank) => {
     const vertex = vertexOf(frame, move.point ?? "");
     return vertex ? { vertex, label: label(move, rank) } : [];
@@ -60,11 +64,16 @@ export function withAnalysis(cursor: Cursor, report: Report): GameRecord {
   const tip = tipOf(cursor);
   const node = nodeAt(record, tip);
   const moves = candidates(report);
-  const valueOf = ({ region }: Move) => formatExact(report.regions[region ?? -1]?.moveValue ?? null);
-  const values = labelled(frame, moves, valueOf);
-  const isFree = (mark: Mark) => !values.some(({ vertex }) => String(vertex) === String(mark.vertex));
+  const valueAt = ({ region }: Move) =>
+    formatExact(report.regions[region ?? -1]?.moveValue ?? null);
+  const values = labelled(frame, moves, valueAt);
+  const isFree = (mark: Mark) =>
+    !values.some(({ vertex }) => String(vertex) === String(mark.vertex));
   node.marks = [...(node.marks ?? []).filter(isFree), ...values];
-  const lines = [describeAdvice(report.advice), ...moves.map((move) => describeCandidate(report, move))];
+  const lines = [
+    describeAdvice(report.advice),
+    ...moves.map((move) => describeCandidate(report, move)),
+  ];
   node.comment = [node.comment, lines.join("\n")].filter(Boolean).join("\n\n");
 
   // The first child is the game itself, which the variations must not seem to continue.

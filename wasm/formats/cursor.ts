@@ -1,4 +1,4 @@
-import { YoseError } from "../error";
+import { badOption } from "../tasks/options";
 import type { GameRecord, RecordOptions } from "../types/position";
 import { lineOf, nodeAt } from "./record";
 
@@ -19,10 +19,6 @@ export interface Variation {
   path: number[];
   /** It is the one that the cursor's line takes. */
   taken: boolean;
-}
-
-function badOption(message: string): YoseError {
-  return new YoseError({ code: "option", message });
 }
 
 export function chooseGame(games: readonly GameRecord[], game = 0): GameRecord {
@@ -54,7 +50,12 @@ export function tipOf({ line, length }: Cursor): number {
 /** The nodes that make up the cursor's own move: the move, and any set-up after it. */
 export function nodesHere({ record, line, length }: Cursor): number[] {
   const played = line.slice(0, length);
-  return played.slice(Math.max(played.findLastIndex((index) => nodeAt(record, index).move), 0));
+  return played.slice(
+    Math.max(
+      played.findLastIndex((index) => nodeAt(record, index).move),
+      0,
+    ),
+  );
 }
 
 /** The branches that the cursor's line takes at the forks above one of its nodes. */
@@ -72,6 +73,10 @@ export function variationsAt(cursor: Cursor): Variation[] {
     if (children.length < 2) return [];
     const above = pathTo(cursor, fork);
     const next = cursor.line[cursor.line.indexOf(fork) + 1];
-    return children.map((node, branch) => ({ node, path: [...above, branch], taken: node === next }));
+    return children.map((node, branch) => ({
+      node,
+      path: [...above, branch],
+      taken: node === next,
+    }));
   });
 }

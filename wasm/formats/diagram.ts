@@ -24,14 +24,18 @@ interface Header {
 export function readDiagrams(source: Source): GameRecord[] {
   const [first = [], ...later] = splitDiagrams(source);
   const games = [readDiagram(source, first)];
+  let skipped: number | undefined;
   for (const lines of later) {
     try {
       games.push(readDiagram(source, lines));
     } catch {
       source.takeWarnings();
-      source.warn(lines[0]?.offset ?? 0, "game-skipped", "a faulty diagram was left out.");
-      games[0]?.warnings.push(...source.takeWarnings());
+      skipped ??= lines[0]?.offset;
     }
+  }
+  if (skipped !== undefined) {
+    source.warn(skipped, "game-skipped", "a faulty diagram was left out.");
+    games[0]?.warnings.push(...source.takeWarnings());
   }
   return games;
 }

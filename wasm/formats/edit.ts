@@ -32,7 +32,9 @@ export function playMove(cursor: Cursor, move: Move): Edit {
     return other?.player === move.player && String(other.vertex) === String(move.vertex);
   });
   const place =
-    known === undefined ? addChild(cursor, { move }) : { record, path: pathThrough(cursor, record, known) };
+    known === undefined
+      ? addChild(cursor, { move })
+      : { record, path: pathThrough(cursor, record, known) };
   return { ...place, move: cursor.move + 1 };
 }
 

@@ -8,6 +8,7 @@ interface Candidate {
 
 type Range = [first: number, last: number];
 
+const SIGNS = [..."±¼½¾"].map((sign) => sign.charCodeAt(0));
 const SAMPLE_BYTES = 256 * 1024;
 /** Words of rank, colour and result, which tell apart encodings that share their byte ranges. */
 const GO_WORDS = /[段级級黑黒白胜勝目棋围圍碁局的のはを단급흑백승집]/g;
@@ -33,9 +34,9 @@ function twoByte(encoding: string, lowestTrail: number, ...leads: Range[]): Cand
 
 /** Accented letters, ± and ½, which stand beside plain letters and digits. */
 function western(bytes: Uint8Array): number {
-  const isSign = (byte: number) => byte >= 0xbc || byte === 0xb1;
+  const inTree = (i: number) => "{|+-, ".includes(String.fromCharCode(bytes[i - 1] ?? 0x20));
   const inWord = (i: number) => isAlphanumeric(bytes[i - 1]) || isAlphanumeric(bytes[i + 1]);
-  return bytes.filter((byte, i) => isSign(byte) && inWord(i)).length;
+  return bytes.filter((byte, i) => SIGNS.includes(byte) ? inWord(i) || inTree(i) : byte >= 0xc0 && inWord(i)).length;
 }
 
 /** Lower-case letters, and the capitals before them. */

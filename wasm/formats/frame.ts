@@ -77,7 +77,12 @@ export function joinedTo(frame: Frame, points: readonly Point[], start: Point): 
   const joined = new Set([start]);
   for (const point of joined) {
     const [x, y] = vertexOf(frame, point) ?? [-2, -2];
-    const neighbours: Vertex[] = [[x - 1, y], [x + 1, y], [x, y - 1], [x, y + 1]];
+    const neighbours: Vertex[] = [
+      [x - 1, y],
+      [x + 1, y],
+      [x, y - 1],
+      [x, y + 1],
+    ];
     for (const vertex of neighbours.filter((next) => contains(frame, next))) {
       if (points.includes(pointName(frame, vertex))) joined.add(pointName(frame, vertex));
     }

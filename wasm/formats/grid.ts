@@ -56,11 +56,7 @@ export function readGrid(source: Source, lines: Line[], start: number): Grid {
   const odd = widths.findIndex((other) => other !== width);
   if (odd >= 0) {
     const message = `This row has ${widths[odd]} points, but another has ${width}.`;
-    throw source.error(
-      rows[odd]?.[0]?.offset ?? body[odd]?.offset ?? start,
-      message,
-      "diagram",
-    );
+    throw source.error(rows[odd]?.[0]?.offset ?? body[odd]?.offset ?? start, message, "diagram");
   }
   const edges = {
     top: first > 0,

@@ -1,4 +1,4 @@
-import { YoseError } from "../error";
+import { badOption } from "../tasks/options";
 import type { Frame, GameRecord, Move, RecordNode } from "../types/position";
 import { MAX_MOVES } from "./limits";
 import type { Source } from "./source";
@@ -45,7 +45,7 @@ export function lineOf(record: GameRecord, path: readonly number[] = []): number
     const next = children[branch];
     if (next === undefined) {
       const message = `Fork ${forks} has branches 0 to ${children.length - 1}, and no branch ${branch}.`;
-      throw new YoseError({ code: "option", message });
+      throw badOption(message);
     }
     line.push(next);
     children = nodeAt(record, next).children;

@@ -1,7 +1,7 @@
-import { cursorAt } from "./cursor";
 import type { Player } from "../types/common";
 import type { BoardScript, GameRecord, RecordNode, RecordOptions, Step } from "../types/position";
 import { opponent } from "../wording/numbers";
+import { cursorAt } from "./cursor";
 import { nodeAt } from "./record";
 
 /** The position after `move` moves of the line that `path` picks. */

@@ -36,7 +36,8 @@ export function readSgf(source: Source): GameRecord[] {
     end = scanner.offset;
   }
   warnOfText(source, end, text.length);
-  games.at(-1)?.warnings.push(...source.takeWarnings());
+  const { warnings = [] } = games.at(-1) ?? {};
+  if (!warnings.some(({ code }) => code === "text-around")) warnings.push(...source.takeWarnings());
   return games;
 }
 
@@ -115,7 +116,7 @@ function readNode(source: Source, properties: Property[], points: PointReader): 
 function addNote(notes: Content, property: Property, points: PointReader): void {
   const { name, values } = property;
   if (name === "C") {
-    notes.comment = [notes.comment, ...values].filter(Boolean).join("\n");
+    notes.comment = (notes.comment ? `${notes.comment}\n` : "") + values.join("\n");
   } else if (name === "LB" || SHAPES.has(name)) {
     notes.marks ??= [];
     for (const mark of readMarks(property, points)) notes.marks.push(mark);

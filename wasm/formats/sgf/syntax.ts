@@ -18,8 +18,8 @@ const WITHOUT_PARENTHESIS = /^\s*;\s*[A-Z]{1,2}\[/;
 const NAME = /([A-Za-z][A-Za-z\d_]{0,40})\s*(?=\[)/y;
 const SPACE = /\s*/y;
 const BRACKET_OR_ESCAPE = /[[\]\\]/g;
-const CLEARLY_STRUCTURE = /\s*\[|[\s;()]*(?:[A-Z][A-Za-z]*\s*\[|$)/y;
-const PERHAPS_STRUCTURE = /\s*(?:[;()]|[a-z]+\[)/y;
+const CLEARLY_STRUCTURE = /\s*(?:[A-Z]{1,2})?\[|[\s;()]*$|[\s()]*;[\s;()]*[A-Za-z]+\s*\[/y;
+const PERHAPS_STRUCTURE = /\s*(?:[;()]|[A-Za-z]\w*\s*\[)/y;
 const A_MOVE = /[\s()]*;\s*[BW]\[[a-z]{0,2}\]|[\s)]*\)\s*$/y;
 const TEXT_WITHOUT_A_NODE = /(?:(?!;\s*[A-Z]{1,2}\[)[^\]]){0,2000}\]/y;
 

@@ -47,7 +47,13 @@ export function BoardPage(): JSX.Element {
       {unreadable ? (
         <Notice tone="error">{game} Choose Paste to correct the text.</Notice>
       ) : (
-        <Workspace game={game} tool={tool} onTool={setTool} exporting={dialog === "export"} onExported={close} />
+        <Workspace
+          game={game}
+          tool={tool}
+          onTool={setTool}
+          exporting={dialog === "export"}
+          onExported={close}
+        />
       )}
       <Dialog title="New board" open={dialog === "new"} onClose={close}>
         <NewBoardForm onDone={started} />

@@ -21,7 +21,11 @@ export function ExportForm({ game, analysis }: { game: Game; analysis: Analysis 
     : writeDiagram({ frame, ...(replay.answer?.position ?? NO_STONES), toPlay: game.toPlay });
   const saveAnalysed = (): void => {
     if (!report) return;
-    download(`${name} with values.sgf`, writeSgf(withAnalysis({ ...game, record }, report)), SGF_TYPE);
+    download(
+      `${name} with values.sgf`,
+      writeSgf(withAnalysis({ ...game, record }, report)),
+      SGF_TYPE,
+    );
   };
   return (
     <>

@@ -20,7 +20,12 @@ export function Navigator({ game }: { game: Game }): JSX.Element {
   return (
     <div class="board-navigator no-print">
       <IconButton icon="first" label="First move" disabled={atStart} onClick={() => go(0)} />
-      <IconButton icon="previous" label="Previous move" disabled={atStart} onClick={() => go(move - 1)} />
+      <IconButton
+        icon="previous"
+        label="Previous move"
+        disabled={atStart}
+        onClick={() => go(move - 1)}
+      />
       <input
         type="range"
         aria-label="Move"

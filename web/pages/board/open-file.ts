@@ -23,7 +23,11 @@ export function openInput(input: Input, name?: string): void {
 }
 
 export function announceUnreadable(what: string, error: unknown): void {
-  announce({ topic: TOPIC, tone: "error", text: `${what} cannot be opened. ${describeFailure(error)}` });
+  announce({
+    topic: TOPIC,
+    tone: "error",
+    text: `${what} cannot be opened. ${describeFailure(error)}`,
+  });
 }
 
 export async function openFile(file: File): Promise<void> {

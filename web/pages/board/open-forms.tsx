@@ -36,8 +36,8 @@ export function NewBoardForm({ onDone }: { onDone(empty: boolean): void }): JSX.
         ))}
       </div>
       <div class="row fields">
-        <Select label="Columns" value={width} options={SIZES} onChange={setWidth} />
-        <Select label="Rows" value={height} options={SIZES} onChange={setHeight} />
+        <Select<number> label="Columns" value={width} options={SIZES} onChange={setWidth} />
+        <Select<number> label="Rows" value={height} options={SIZES} onChange={setHeight} />
         <Button onClick={() => start(width, height)}>Start at this size</Button>
       </div>
       <h3>An example</h3>

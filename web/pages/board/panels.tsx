@@ -22,7 +22,13 @@ interface PanelsProps {
   onRegion(region: number): void;
 }
 
-function Moves({ report, onRegion }: { report: Report; onRegion(region: number): void }): JSX.Element {
+function Moves({
+  report,
+  onRegion,
+}: {
+  report: Report;
+  onRegion(region: number): void;
+}): JSX.Element {
   return (
     <Card>
       <RegionTable report={report} onSelectRegion={onRegion} />
@@ -32,7 +38,14 @@ function Moves({ report, onRegion }: { report: Report; onRegion(region: number):
 }
 
 /** The details of the answer, a tab for each way of looking at it. */
-export function Panels({ game, analysis, focus, panel, onPanel, onRegion }: PanelsProps): JSX.Element {
+export function Panels({
+  game,
+  analysis,
+  focus,
+  panel,
+  onPanel,
+  onRegion,
+}: PanelsProps): JSX.Element {
   const { answer, stale } = analysis.calculation;
   const ofRegions = (render: (report: Report) => JSX.Element) => () => (
     <div class={classes("stack", stale && "board-stale")}>
@@ -41,8 +54,16 @@ export function Panels({ game, analysis, focus, panel, onPanel, onRegion }: Pane
     </div>
   );
   const tabs = [
-    { id: "moves", label: "Moves", render: ofRegions((report) => <Moves {...{ report, onRegion }} />) },
-    { id: "region", label: "Tree", render: ofRegions((report) => <RegionPanel {...{ game, report, focus }} />) },
+    {
+      id: "moves",
+      label: "Moves",
+      render: ofRegions((report) => <Moves {...{ report, onRegion }} />),
+    },
+    {
+      id: "region",
+      label: "Tree",
+      render: ofRegions((report) => <RegionPanel {...{ game, report, focus }} />),
+    },
   ] as const;
   return <Tabs label="Analysis" tabs={tabs} value={panel} onChange={onPanel} />;
 }

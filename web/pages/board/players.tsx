@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { Player } from "../../../wasm/types/common";
 import type { GameRecord } from "../../../wasm/types/position";
 import { playerName } from "../../../wasm/wording/numbers";
+import { openDocument } from "../../app/documents";
 import { Select } from "../../ui/select";
 import { Stone } from "../../ui/stone";
-import { openDocument } from "../../app/documents";
 import { rememberForUndo } from "./history";
 import type { Game } from "./use-game";
 
@@ -30,7 +30,9 @@ export function Players({ game, prisoners }: PlayersProps): JSX.Element {
         <p key={player} aria-current={player === game.toPlay}>
           <Stone player={player} />
           <b>{nameOf(game.record, player)}</b>
-          {Boolean(prisoners?.[player]) && <span class="muted">{prisoners?.[player]} captured</span>}
+          {Boolean(prisoners?.[player]) && (
+            <span class="muted">{prisoners?.[player]} captured</span>
+          )}
         </p>
       ))}
     </div>
@@ -48,5 +50,7 @@ export function GameChoice({ game: { games, document } }: { game: Game }): JSX.E
     value: index,
     label: `${index + 1}. ${titleOf(record).slice(0, 80) || "Untitled"}`,
   }));
-  return <Select label="Game" value={document.options.game ?? 0} options={options} onChange={open} />;
+  return (
+    <Select label="Game" value={document.options.game ?? 0} options={options} onChange={open} />
+  );
 }

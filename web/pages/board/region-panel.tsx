@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { writeTree } from "../../../wasm/formats/tree-writer";
 import type { Report } from "../../../wasm/types/report";
 import { regionName } from "../../../wasm/wording/advice";
 import { playerName } from "../../../wasm/wording/numbers";
@@ -27,18 +26,24 @@ export function RegionChoice({ report, focus }: RegionProps): JSX.Element {
     value: index,
     label: `${regionName(report, index)}: ${amount(moveValue)}, ${typeName(type)}`,
   }));
-  return <Select label="Region" value={focus.region} options={options} onChange={focus.selectRegion} />;
+  return (
+    <Select label="Region" value={focus.region} options={options} onChange={focus.selectRegion} />
+  );
 }
 
 /** One region from close up: its stones, values, tree and thermograph. */
-export function RegionPanel({ game, report, focus }: RegionProps & { game: Game }): JSX.Element | null {
+export function RegionPanel({
+  game,
+  report,
+  focus,
+}: RegionProps & { game: Game }): JSX.Element | null {
   const { style, score } = useNumbers();
   const region = report.regions[focus.region];
   if (!region) return null;
-  const { graph, position = NO_STONES } = report;
+  const { position = NO_STONES } = report;
   const editTree = (): void => {
     const name = `Region ${regionName(report, focus.region)}`;
-    const input = `# ${name}\n${writeTree(graph ?? [], region.node ?? -1)}`;
+    const input = `# ${name}\n${region.notation}`;
     const options = { toPlay: game.toPlay, komaster: game.document.options.komaster };
     openDocument({ version: 1, page: "trees", name, input, options });
   };
@@ -61,18 +66,24 @@ export function RegionPanel({ game, report, focus }: RegionProps & { game: Game 
         <div class="stack tight">
           <RegionChoice report={report} focus={focus} />
           <p>
-            The count is {score(region.count)}, and a move {describeMoveValue(region, style).replace(" a move", "")}.{" "}
+            The count is {score(region.count)}, and a move{" "}
+            {describeMoveValue(region, style).replace(" a move", "")}.{" "}
             {[...bestMoves, ...describeKomasters(region, style)].join(" ")}{" "}
             <CertaintyBadge certainty={region.certainty} />
           </p>
           <div>
-            <Button icon="trees" disabled={region.node === undefined} onClick={editTree}>
+            <Button icon="trees" disabled={!region.notation} onClick={editTree}>
               Open in the tree editor
             </Button>
           </div>
         </div>
       </div>
-      <RegionExplorer key={region.id} report={report} region={focus.region} onSelect={focus.selectNode} />
+      <RegionExplorer
+        key={region.id}
+        report={report}
+        region={focus.region}
+        onSelect={focus.selectNode}
+      />
     </div>
   );
 }

@@ -41,10 +41,25 @@ export function Terms({ game }: { game: Game }): JSX.Element {
   const { rules = record.rules, komaster = "none" } = game.document.options;
   return (
     <div class="board-terms">
-      <Select label="To play" value={toPlay} options={PLAYERS} onChange={(toPlay) => setOptions({ toPlay })} />
-      <Select label="Rules" value={rules} options={RULES} onChange={(rules) => setOptions({ rules })} />
+      <Select
+        label="To play"
+        value={toPlay}
+        options={PLAYERS}
+        onChange={(toPlay) => setOptions({ toPlay })}
+      />
+      <Select
+        label="Rules"
+        value={rules}
+        options={RULES}
+        onChange={(rules) => setOptions({ rules })}
+      />
       <KomiField game={game} />
-      <Select label="Komaster" value={komaster} options={KOMASTERS} onChange={(komaster) => setOptions({ komaster })} />
+      <Select
+        label="Komaster"
+        value={komaster}
+        options={KOMASTERS}
+        onChange={(komaster) => setOptions({ komaster })}
+      />
     </div>
   );
 }

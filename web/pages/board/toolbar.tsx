@@ -11,7 +11,11 @@ import { MARKED_BY, type Tool } from "./tools";
 import type { Game } from "./use-game";
 
 const TOOLS: Record<Tool, { name: string; sign: JSX.Element; hint: string }> = {
-  inspect: { name: "Inspect", sign: <Icon name="inspect" />, hint: "Choose a region to see its tree." },
+  inspect: {
+    name: "Inspect",
+    sign: <Icon name="inspect" />,
+    hint: "Choose a region to see its tree.",
+  },
   play: { name: "Play", sign: <Icon name="play" />, hint: "to play." },
   black: { name: "Black", sign: <Stone player="black" />, hint: "Add or remove black stones." },
   white: { name: "White", sign: <Stone player="white" />, hint: "Add or remove white stones." },
@@ -45,7 +49,13 @@ export function Toolbar({ game, tool, onTool, refusal }: ToolbarProps): JSX.Elem
   const subject = tool === "play" ? `${playerName(game.toPlay)} ` : "";
   return (
     <div class="board-tools no-print">
-      <Segmented label="What a tap does" hideLabel value={tool} options={CHOICES} onChange={onTool} />
+      <Segmented
+        label="What a tap does"
+        hideLabel
+        value={tool}
+        options={CHOICES}
+        onChange={onTool}
+      />
       <div class="board-hint">
         <p class="muted" role="status">
           {refusal ?? subject + TOOLS[tool].hint}

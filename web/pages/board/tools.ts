@@ -53,7 +53,9 @@ function setUp(player: Player): Action {
 
 const toggleZone: Action = ({ game, point }) => {
   const { zone = [] } = game.document.options;
-  game.setOptions({ zone: zone.includes(point) ? orNothing(without(zone, [point])) : [...zone, point] });
+  game.setOptions({
+    zone: zone.includes(point) ? orNothing(without(zone, [point])) : [...zone, point],
+  });
   return undefined;
 };
 

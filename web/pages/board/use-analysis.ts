@@ -32,7 +32,10 @@ export function useAnalysis({ script, toPlay, document }: Game, paused: boolean)
     dead: onStones(dead),
   };
   const calculation = useCalculation<Report>(
-    paused ? null : (controls) => engine.analyze(script, { ...options, graph: true, ...controls }),
+    paused
+      ? null
+      : (controls) =>
+          engine.analyze(script, { ...options, graph: true, notation: true, ...controls }),
     [script, JSON.stringify(options)],
     { delay: REST_MS },
   );

@@ -22,20 +22,36 @@ export function useFocus({ script }: Game, report?: Report): Focus {
   const [id, setId] = useState<string>();
   const [chosen, setChosen] = useState<{ script: object; id?: string; selection: Selection }>();
   const regions = report?.regions ?? [];
-  const region = Math.max(regions.findIndex((other) => other.id === id), 0);
+  const region = Math.max(
+    regions.findIndex((other) => other.id === id),
+    0,
+  );
   const current = regions[region];
-  const selection = chosen?.script === script && chosen.id === current?.id ? chosen.selection : undefined;
+  const selection =
+    chosen?.script === script && chosen.id === current?.id ? chosen.selection : undefined;
   const moves = selection?.moves.map(({ player, move }) => ({ player, point: move.point })) ?? [];
 
   const steps = moves.map(
-    ({ player, point = "" }): Step => ({ kind: "move", player, vertex: vertexOf(script.frame, point) }),
+    ({ player, point = "" }): Step => ({
+      kind: "move",
+      player,
+      vertex: vertexOf(script.frame, point),
+    }),
   );
   const { answer } = useCalculation(
-    steps.length > 0 ? () => engine.replay({ ...script, steps: [...script.steps, ...steps] }) : null,
+    steps.length > 0
+      ? () => engine.replay({ ...script, steps: [...script.steps, ...steps] })
+      : null,
     [selection],
   );
   const labels = Object.fromEntries(moves.map(({ point }, index) => [point, String(index + 1)]));
-  const played = answer && { stones: answer.position, labels, values: [], lastMove: null, marks: [] };
+  const played = answer && {
+    stones: answer.position,
+    labels,
+    values: [],
+    lastMove: null,
+    marks: [],
+  };
   return {
     region,
     picture: { zone: current?.points, ...played },

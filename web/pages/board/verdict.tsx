@@ -42,7 +42,12 @@ export function Verdict({ game, analysis, onPlayOut }: VerdictProps): JSX.Elemen
       <CalculationStatus calculation={calculation} finished={report?.work.finished} />
       <Terms game={game} />
       <div class="row">
-        <Button icon="play" class="no-print" disabled={!answer || isUncounted(answer)} onClick={onPlayOut}>
+        <Button
+          icon="play"
+          class="no-print"
+          disabled={!answer || isUncounted(answer)}
+          onClick={onPlayOut}
+        >
           Play it out against Yose
         </Button>
         {result && <span class="muted">Recorded result: {result}</span>}

@@ -26,7 +26,13 @@ interface WorkspaceProps {
 }
 
 /** The board beside its analysis, or a game against the engine in their place. */
-export function Workspace({ game, tool, onTool, exporting, onExported }: WorkspaceProps): JSX.Element {
+export function Workspace({
+  game,
+  tool,
+  onTool,
+  exporting,
+  onExported,
+}: WorkspaceProps): JSX.Element {
   const [playedFrom, setPlayedFrom] = useState<object>();
   const playing = playedFrom === game.script;
   const [panel, setPanel] = useState<Panel>("moves");
@@ -42,13 +48,19 @@ export function Workspace({ game, tool, onTool, exporting, onExported }: Workspa
     if (top > innerHeight * 0.7) details.current?.scrollIntoView({ behavior: "smooth" });
   };
   const keep = (turns: readonly Turn[]): void =>
-    game.edit(playMoves(game, turns.map(({ player, vertex }) => ({ player, vertex }))));
+    game.edit(
+      playMoves(
+        game,
+        turns.map(({ player, vertex }) => ({ player, vertex })),
+      ),
+    );
   const leave = (
     <Button icon="close" onClick={() => setPlayedFrom(undefined)}>
       Back to the analysis
     </Button>
   );
-  const focused = analysis.report && tool === "inspect" && (panel === "region" || panel === "answer");
+  const focused =
+    analysis.report && tool === "inspect" && (panel === "region" || panel === "answer");
   return (
     <>
       {playing ? (
@@ -66,7 +78,10 @@ export function Workspace({ game, tool, onTool, exporting, onExported }: Workspa
         </Card>
       ) : (
         <div class="board-workspace">
-          <BoardPane {...{ game, analysis, tool, onTool, onRegion }} focus={focused ? focus.picture : undefined} />
+          <BoardPane
+            {...{ game, analysis, tool, onTool, onRegion }}
+            focus={focused ? focus.picture : undefined}
+          />
           <div class="stack">
             <Verdict game={game} analysis={analysis} onPlayOut={() => setPlayedFrom(game.script)} />
             <div ref={details}>

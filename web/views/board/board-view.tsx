@@ -77,7 +77,10 @@ export function BoardView(props: BoardViewProps): JSX.Element {
       </div>
       {caption && <p class="muted">{caption}</p>}
       {dense && (
-        <ZoomBar hint={zoom !== "never"} onZoomOut={zoomed ? () => setZoomedOn(undefined) : undefined} />
+        <ZoomBar
+          hint={zoom !== "never"}
+          onZoomOut={zoomed ? () => setZoomedOn(undefined) : undefined}
+        />
       )}
     </div>
   );

@@ -80,7 +80,14 @@ export function PointGrid(props: PointGridProps): JSX.Element {
   };
   return (
     // biome-ignore lint/a11y/useSemanticElements: a table cannot be laid exactly over the lines.
-    <div ref={grid} class="board-points" role="grid" aria-label={label} onPointerUp={endSweep} onPointerLeave={endSweep}>
+    <div
+      ref={grid}
+      class="board-points"
+      role="grid"
+      aria-label={label}
+      onPointerUp={endSweep}
+      onPointerLeave={endSweep}
+    >
       {rowsOf(view).map((row) => (
         // biome-ignore lint/a11y: as above; the cells take the focus.
         <div key={row[0]?.[1]} role="row">
