@@ -14,7 +14,7 @@ import "./shell.css";
 /** Fetches a page's code when it is first shown. A fault in one page leaves the others usable. */
 function Page({ route }: { route: Route }): JSX.Element | null {
   const [{ View, failure }, setLoaded] = useState<{ View?: ComponentType; failure?: unknown }>({});
-  const [fault] = useErrorBoundary(reportError);
+  const [fault] = useErrorBoundary((error) => reportError(error));
   useEffect(() => {
     route.load().then(
       (View) => setLoaded({ View }),

@@ -12,8 +12,8 @@ function example(title: string, lines: string[], options: DocumentOptions = {}):
 export const blank = example("New", ["{1 | -1}"]).document;
 
 export const firstExample = example("The smallest move first", [
-  "# Three regions. Is the biggest best?",
-  "{2 | {0 | -20}} + {3 | -3} + {2½ | -2½}",
+  "# Is the biggest move the best?",
+  "{2|{0|-20}} + {3|-3} + {2½|-2½}",
 ]);
 
 export const examples: Record<string, Example[]> = {

@@ -68,7 +68,7 @@ export function PositionCard(props: PositionCardProps): JSX.Element {
           label="Position, in tree notation"
           value={document.input}
           onInput={history.type}
-          hint="Each region is {after Black plays | after White plays}, in points for Black. Or leave the braces to the tree below, and edit that."
+          hint="Each region is {after Black plays | after White plays}, in points for Black. Or edit the drawn trees below."
           failure={failure}
           highlight={highlight}
         />
