@@ -6,38 +6,14 @@
 #ifndef YOSE_ORDER_SOLVER_H
 #define YOSE_ORDER_SOLVER_H
 
-#include "order/turn.h"
-#include "thermo/thermograph.h"
-
-// A final score, positive for Black.
-typedef struct {
-  Rational score;
-  bool exact;
-  bool bounded; // it is proved to lie from `low` to `high`
-  Rational low, high;
-} Outcome;
-
-typedef struct {
-  Move move;
-  int point;     // on a board, else NO_POINT
-  Rational gain; // the change in count, seen by the mover
-  Outcome outcome;
-} RatedMove;
-
-typedef LIST(RatedMove) RatedMoves;
-
-typedef struct {
-  Turn turn;            // copied; every region's thermograph must be known
-  Rational settled;     // added to every score
-  Rational temperature; // of an environment that is not shown, or 0 for none
-} Sum;
+#include "order/moves.h"
 
 // Each goal includes those before it.
 typedef enum { SOLVE_BEST_MOVE, SOLVE_BEST_LINE, SOLVE_ALL_MOVES } SolverGoal;
 
 typedef struct Solver Solver;
 
-// Returns NULL when memory runs out.
+// Copies the turn. Returns NULL when memory runs out.
 Solver *solver_new(Graph *graph, Thermography *thermography, Sum sum);
 // Gives back the tables. What has been found can still be read.
 void solver_release(Solver *solver);
@@ -47,12 +23,15 @@ bool solver_advance(Solver *solver, SolverGoal goal);
 
 // The score with best play. Regions that have no count are left out of it.
 Outcome solver_outcome(const Solver *solver);
+// Have both players passed, or is no move left in any region?
+bool solver_is_over(const Solver *solver);
 // Did a region without a count, or a cycle that neither player can break, prevent a proof?
 bool solver_met_cycle(const Solver *solver);
 
-// Fills `moves`, in memory of `cx`, with the legal moves, best first. A pass is among them.
+// Fills `moves`, in memory of `cx`, with the legal moves, best first. A pass is among them,
+// or with a temperature a move elsewhere.
 void solver_moves(const Solver *solver, Context *cx, RatedMoves *moves);
-// Best play as far as it is known, the players taking turns. Outcomes are not set.
+// Best play as far as it is known, the players taking turns.
 RatedMoves solver_line(const Solver *solver);
 
 #endif

@@ -27,6 +27,10 @@ static inline Turn turn_start(GameId *regions, int count, Color player, Color ko
   return (Turn){regions, count, player, komaster, NO_REGION, NO_GAME, NO_REGION, 0};
 }
 
+static inline GameList turn_games(const Turn *turn) {
+  return (GameList){turn->regions, turn->count, turn->count};
+}
+
 static inline bool turn_is_over(const Turn *turn) {
   return turn->passes >= 2;
 }

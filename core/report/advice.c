@@ -1,11 +1,200 @@
-#include "report/advice.h"
+#include "order/rankings.h"
+#include "report/advice_state.h"
+
+// How much of what the solver finds about the graphs holds for the position itself.
+typedef enum { TRUST_NOTHING, TRUST_BEST, TRUST_ALL } Trust;
+
+static bool start(Analysis *analysis) {
+  Graph *graph = analysis->graph;
+  if (!analysis->advice) {
+    analysis->advice = memory_keep(graph->cx, 1, sizeof(Advice));
+    if (!analysis->advice || !advice_read(analysis, analysis->advice)) return false;
+  }
+  Advice *advice = analysis->advice;
+  advice->has_score = true;
+  for (int i = 0; i < advice->sum.turn.count; i++) {
+    const Thermograph *values = thermograph_of(analysis->thermography, advice->sum.turn.regions[i]);
+    if (!values) return false;
+    advice->has_score &= !values->endless;
+  }
+  advice_plan_environment(analysis, advice);
+  advice->solver = solver_new(graph, analysis->thermography, advice->sum);
+  return advice->solver != NULL;
+}
+
+const Solver *advice_solver(const Analysis *analysis) {
+  return analysis->advice ? analysis->advice->solver : NULL;
+}
 
 bool advice_advance(Analysis *analysis) {
-  (void)analysis;
+  if (context_failed(analysis->graph->cx)) return false;
+  if (!advice_solver(analysis) && !start(analysis)) return false;
+  if (!solver_advance(analysis->advice->solver, analysis->advice->goal)) return false;
+  solver_release(analysis->advice->solver);
   return true;
 }
 
+static bool is_board(const Analysis *analysis) {
+  return analysis->points.write != NULL;
+}
+
+// A board's graphs leave out ko threats, which matter only when a ko lies in another region.
+static Trust trust_of(const Analysis *analysis) {
+  const Advice *advice = analysis->advice;
+  bool is_proved = analysis->settled_proved && advice->has_score;
+  bool is_complete = true;
+  bool is_alone = advice->sum.turn.count == 1 && advice->sum.turn.komaster == NOBODY;
+  for (int i = 0; i < analysis->regions.count; i++) {
+    Region region = analysis->regions.items[i];
+    const Thermograph *values = thermograph_known(analysis->thermography, region.game);
+    bool lacks_threats = is_board(analysis) && advice->sum.turn.count > 1 && values->has_cycle;
+    is_proved &= region.proved;
+    is_complete &= region.complete && !lacks_threats;
+    is_alone &= region.game == advice->sum.turn.regions[i];
+  }
+  if (!is_proved) return TRUST_NOTHING;
+  if (is_complete) return TRUST_ALL;
+  return is_alone && advice->sum.turn.ko_region == NO_REGION ? TRUST_BEST : TRUST_NOTHING;
+}
+
+static Rational final_score(const Analysis *analysis, Rational score) {
+  return analysis->final_score ? analysis->final_score(analysis->points.board, score) : score;
+}
+
+bool advice_score(const Analysis *analysis, Rational *score, bool *proved) {
+  if (!advice_solver(analysis) || !analysis->advice->has_score) return false;
+  Outcome outcome = solver_outcome(analysis->advice->solver);
+  *score = final_score(analysis, outcome.score);
+  *proved = outcome.exact && trust_of(analysis) != TRUST_NOTHING;
+  return true;
+}
+
+static void report_outcome(const Analysis *analysis, Outcome outcome, bool trusted, Json *json) {
+  Rational score = final_score(analysis, outcome.score);
+  json_optional(json, "score", analysis->advice->has_score ? &score : NULL);
+  json_string(json, "certainty", trusted && outcome.exact ? "proved" : "estimated");
+  if (!trusted || outcome.exact || !outcome.bounded) return;
+  json_array(json, "bounds");
+  json_rational(json, NULL, final_score(analysis, outcome.low));
+  json_rational(json, NULL, final_score(analysis, outcome.high));
+  json_end_array(json);
+}
+
+static void report_place(const Analysis *analysis, const RatedMove *rated, Json *json) {
+  Move move = rated->move;
+  if (is_in_regions(analysis, move)) {
+    json_string(json, "kind", "play");
+    json_integer(json, "region", move.region);
+    json_integer(json, "option", move.option);
+  } else {
+    json_string(json, "kind", move.region == PASS ? "pass" : "elsewhere");
+    json_null(json, "region");
+    if (move.region >= 0) json_integer(json, "option", move.region - analysis->regions.count);
+  }
+  if (is_board(analysis) && rated->point != NO_POINT) {
+    char name[POINT_NAME_SIZE];
+    analysis->points.write(analysis->points.board, rated->point, name);
+    json_string(json, "point", name);
+  }
+  json_rational(json, "gain", rated->gain);
+}
+
+// A tree lists a pass only if nothing else does as well. Under area rules it comes after the dame.
+static void place_pass(const Analysis *analysis, RatedMoves *moves) {
+  if (is_board(analysis) && !analysis->final_score) return;
+  int at = 0;
+  while (at < moves->count && moves->items[at].move.region != PASS) at++;
+  if (at == moves->count) return;
+  RatedMove pass = moves->items[at];
+  for (; at + 1 < moves->count; at++) {
+    if (!rational_equal(moves->items[at + 1].outcome.score, pass.outcome.score)) break;
+    moves->items[at] = moves->items[at + 1];
+  }
+  moves->items[at] = pass;
+  if (is_board(analysis) || at == 0) return;
+  for (moves->count--; at < moves->count; at++) moves->items[at] = moves->items[at + 1];
+}
+
+static void report_moves(const Analysis *analysis, RatedMoves moves, Trust trust, Json *json) {
+  int sign = color_sign(analysis->advice->sum.turn.player);
+  json_array(json, "moves");
+  for (int i = 0; i < moves.count; i++) {
+    const RatedMove *move = &moves.items[i];
+    Rational loss = rational_subtract(json->cx, final_score(analysis, moves.items[0].outcome.score),
+                                      final_score(analysis, move->outcome.score));
+    json_object(json, NULL);
+    report_place(analysis, move, json);
+    report_outcome(analysis, move->outcome,
+                   trust == TRUST_ALL || (trust == TRUST_BEST && loss.num == 0), json);
+    json_rational(json, "loss", rational_signed(loss, sign));
+    json_end_object(json);
+  }
+  json_end_array(json);
+}
+
+static void report_line(const Analysis *analysis, Json *json) {
+  RatedMoves line = solver_line(analysis->advice->solver);
+  Color player = analysis->advice->sum.turn.player;
+  json_array(json, "line");
+  for (int i = 0; i < line.count; i++, player = opponent(player)) {
+    json_object(json, NULL);
+    json_string(json, "player", color_name(player));
+    report_place(analysis, &line.items[i], json);
+    json_end_object(json);
+  }
+  json_end_array(json);
+}
+
+static void report_rankings(const Analysis *analysis, RatedMoves moves, Json *json) {
+  const Advice *advice = advice_solver(analysis) ? analysis->advice : NULL;
+  Ranked *ranked = memory_alloc(json->cx, (size_t)analysis->regions.count, sizeof *ranked);
+  json_object(json, "rankings");
+  for (Ranking ranking = 0; ranked && ranking < RANKING_COUNT; ranking++) {
+    json_array(json, ranking_name(ranking));
+    if (advice) {
+      Turn turn = advice->sum.turn;
+      turn.count = analysis->regions.count;
+      rank_regions(json->cx, analysis->thermography, &turn, moves, ranking, ranked);
+      for (int i = 0; i < turn.count && i < advice->top; i++)
+        json_integer(json, NULL, ranked[i].region);
+    }
+    json_end_array(json);
+  }
+  json_end_object(json);
+}
+
+static void report_nothing_yet(const Analysis *analysis, Json *json) {
+  json_object(json, "advice");
+  json_string(json, "toPlay", color_name(analysis->to_play));
+  json_null(json, "score");
+  json_string(json, "certainty", "estimated");
+  json_array(json, "moves");
+  json_end_array(json);
+  json_array(json, "line");
+  json_end_array(json);
+  json_end_object(json);
+  report_rankings(analysis, (RatedMoves){0}, json);
+}
+
 void advice_report(Analysis *analysis, Json *json) {
-  (void)analysis;
-  (void)json;
+  const Solver *solver = advice_solver(analysis);
+  if (!solver) {
+    report_nothing_yet(analysis, json);
+    return;
+  }
+  const Advice *advice = analysis->advice;
+  Trust trust = trust_of(analysis);
+  RatedMoves moves = {0};
+  solver_moves(solver, json->cx, &moves);
+  place_pass(analysis, &moves);
+  json_object(json, "advice");
+  json_string(json, "toPlay", color_name(advice->sum.turn.player));
+  report_outcome(analysis, solver_outcome(solver), trust != TRUST_NOTHING, json);
+  if (solver_met_cycle(solver)) json_bool(json, "cycle", true);
+  if (solver_is_over(solver)) json_bool(json, "over", true);
+  report_moves(analysis, moves, trust, json);
+  report_line(analysis, json);
+  json_end_object(json);
+  report_rankings(analysis, moves, json);
+  advice_report_environment(analysis, moves, trust == TRUST_ALL, json);
 }

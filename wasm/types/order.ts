@@ -68,9 +68,9 @@ export interface TestSequence {
   start: "local" | "elsewhere";
   /** The starter's option, if he starts locally. */
   option?: number;
-  /** The gains of the opening moves: his own, and the opponent's local move if he starts elsewhere. */
-  opening: Exact[];
-  /** The move value of the follow-up that the opening leaves; 0 for none. */
+  /** What the local move gains: his own, or the opponent's if he starts elsewhere. */
+  gain: Exact;
+  /** The move value of the follow-up that the local move leaves; 0 for none. */
   followUp: Exact;
   /** What the next player nets from the gotes and the follow-up: their alternating sum, Δ. */
   rest: Exact;
@@ -79,7 +79,7 @@ export interface TestSequence {
   count: Exact;
 }
 
-/** Start locally if 2M + Λ(E) − Λ(F) ≥ 2T, which is shorter where E or F is above T. */
+/** Start locally if `benefit` is at least `cost`. */
 export interface RuleOfThumb {
   /** T against the follow-ups: below both, below the starter's or the opponent's only, or neither. */
   range: "low" | "below-own" | "below-opponents" | "high";
@@ -96,6 +96,19 @@ export interface RuleOfThumb {
   cost: Exact;
 }
 
+/** The decision as a player would work it out. It names one correct start, not every one. */
+export interface HandMethod {
+  decision: Decision;
+  /** The count before the sequences. */
+  count: Exact;
+  /** One for each of the starter's options, and last the one that starts elsewhere. */
+  sequences: TestSequence[];
+  /** Absent if the starter has a choice of options. */
+  rule?: RuleOfThumb;
+  /** The largest gote's value at which the decision changes, the others staying as they are. */
+  flip?: Exact;
+}
+
 export interface Environment {
   /** `late`: the gotes are listed. `early`: only the temperature is known, and values are estimates. */
   phase: "early" | "late";
@@ -105,14 +118,11 @@ export interface Environment {
   gotes: Exact[];
   decision: Decision;
   certainty: Certainty;
-  /** The temperature above which playing elsewhere is as good as playing locally. */
-  flip: Exact | null;
-  /** Why the hand methods do not apply, so that the decision comes from the search alone. */
+  /** Beside many gotes of all sizes, playing elsewhere is right from this temperature up. */
+  flip: Exact;
+  /** Either the reasons by hand, or why there are none and the decision is the search's alone. */
+  byHand?: HandMethod;
   obstacle?: "several-regions" | "ko" | "deep" | "settled" | "contradicted";
-  /** Empty if there is an obstacle. */
-  sequences: TestSequence[];
-  /** Absent if there is an obstacle, or the starter has a choice of options. */
-  rule?: RuleOfThumb;
 }
 
 export interface OrderReportFields {

@@ -1,0 +1,25 @@
+// What the starter can net from a ko-free position, as far as that shows without a search.
+#ifndef YOSE_ORDER_BOUNDS_H
+#define YOSE_ORDER_BOUNDS_H
+
+#include "order/table.h"
+
+// The two largest of some temperatures, and whose the largest is.
+typedef struct {
+  Scaled first, second;
+  const Piece *piece;
+} Hottest;
+
+typedef struct {
+  Hottest own, opponents; // by the reach of each player's wall
+  Bounds bounds;
+  bool only_gotes;
+} Survey;
+
+typedef LIST(Scaled) ScaledList;
+
+// `scratch` is for sorting.
+Survey survey_position(const Pieces *pieces, const Position *position, Color player,
+                       ScaledList *scratch);
+
+#endif

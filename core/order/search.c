@@ -1,0 +1,287 @@
+// A position's value is what its starter nets over the count. The search keeps a stack of its own,
+// so that it can pause anywhere and go as deep as thousands of regions need.
+#include "order/search.h"
+
+#include <string.h>
+
+#include "order/bounds.h"
+
+// A comparison that needs more positions than this is given up.
+enum { COMPARISON_STEPS = 400 };
+enum { NOT_COMPARED, DOMINATED, NOT_DOMINATED };
+enum { SPARE_BYTES = 24 << 20 };
+
+typedef struct {
+  Scaled promise;
+  int move;
+} Candidate;
+
+typedef struct {
+  Scaled target;
+  Scaled ceiling; // no move refuted so far nets more
+  int64_t first_step;
+  int first, next; // its candidates are from `first` up; those before `next` have been tried
+  bool answered;   // the last one tried has been played together with its answer
+} Frame;
+
+struct Search {
+  const Pieces *pieces;
+  Context *cx;
+  Search *comparer; // searches differences; NULL in that search itself
+  Table table;
+  Position asked, position, difference;
+  Color asked_player, player;
+  Scaled grid; // every net that the asked position can end in is a multiple of this from a target
+  LIST(Frame) frames;
+  LIST(Candidate) candidates;
+  LIST(uint8_t *) dominance; // by move and rival, for `dominance.count` moves
+  ScaledList scratch;
+  Scaled bound; // of the position that has just been left
+  int64_t steps;
+};
+
+Search *search_new(const Pieces *pieces) {
+  Search *pair = memory_keep(pieces->cx, 2, sizeof *pair);
+  if (!pair) return NULL;
+  pair[0] = pair[1] = (Search){.pieces = pieces, .cx = pieces->cx};
+  pair[0].comparer = &pair[1];
+  return pair;
+}
+
+void search_free(Search *search) {
+  table_free(search->cx, &search->table);
+  table_free(search->cx, &search->comparer->table);
+}
+
+bool search_dominated(Search *search, const PieceMove *move, const PieceMove *rival, Color player) {
+  if (rival->gain < move->gain) return false;
+  search->difference.count = 0;
+  position_add_move(search->pieces, &search->difference, rival, 1);
+  position_add_move(search->pieces, &search->difference, move, -1);
+  return search_holds_to(search, &search->difference, opponent(player), rival->gain - move->gain);
+}
+
+// Where the answers about one move are kept, or NULL if there is no room.
+static uint8_t *dominance_row(Search *search, int move) {
+  int count = search->dominance.count;
+  if (move >= count) return NULL;
+  uint8_t **row = &search->dominance.items[move];
+  if (!*row && memory_left(search->cx) > SPARE_BYTES) *row = memory_keep(search->cx, count, 1);
+  return *row;
+}
+
+// Does a move that has already failed here dominate this one?
+static bool is_pointless(Search *search, const Frame *frame, int move) {
+  uint8_t *row = frame->next > frame->first ? dominance_row(search, move) : NULL;
+  const PieceMove *moves = search->pieces->moves.items;
+  for (int i = frame->first; row && i < frame->next; i++) {
+    int rival = search->candidates.items[i].move;
+    if (row[rival] == NOT_COMPARED)
+      row[rival] = search_dominated(search, &moves[move], &moves[rival], search->player)
+                       ? DOMINATED
+                       : NOT_DOMINATED;
+    if (row[rival] == DOMINATED) return true;
+  }
+  return false;
+}
+
+// What the move would net beside a rich environment as hot as the other pieces.
+static Scaled promise_of(const Search *search, const Survey *survey, const PieceMove *move) {
+  const Piece *pieces = search->pieces->pieces.items;
+  const Hottest *replies = &survey->opponents;
+  Color replier = opponent(search->player);
+  bool is_hottest = &pieces[move->from] == replies->piece;
+  Scaled t = is_hottest ? replies->second : replies->first;
+  Scaled promise = move->gain;
+  if (!is_hottest && replies->piece)
+    promise -= side_lead(&replies->piece->sides[replier], replies->second);
+  for (int i = 0; i < move->leaves.count; i++)
+    promise -= side_lead(&pieces[move->leaves.items[i]].sides[replier], t);
+  return promise;
+}
+
+// The opponent nets at least 0, so a move has to gain the target by itself.
+static void offer_moves(Search *search, const Survey *survey, const Piece *piece, Frame *frame) {
+  const Side *side = &piece->sides[search->player];
+  for (int index = side->first_move; index < side->first_move + side->move_count; index++) {
+    const PieceMove *move = &search->pieces->moves.items[index];
+    if (move->gain < frame->target) {
+      frame->ceiling = scaled_max(frame->ceiling, move->gain);
+      return;
+    }
+    (void)LIST_PUSH(search->cx, search->candidates,
+                    (Candidate){promise_of(search, survey, move), index});
+  }
+}
+
+static void open_frame(Search *search, const Survey *survey, Scaled target) {
+  int first = search->candidates.count;
+  Frame frame = {.target = target, .first_step = search->steps, .first = first, .next = first};
+  const Position *position = &search->position;
+  const Piece *largest_gote = NULL;
+  for (int i = 0; i < position->count; i++) {
+    const Piece *piece = &search->pieces->pieces.items[position->items[i]];
+    if (i > 0 && position->items[i] == position->items[i - 1]) continue;
+    if (!piece->is_gote)
+      offer_moves(search, survey, piece, &frame);
+    else if (!largest_gote || piece->sides[BLACK].reach > largest_gote->sides[BLACK].reach)
+      largest_gote = piece;
+  }
+  if (largest_gote) offer_moves(search, survey, largest_gote, &frame);
+  (void)LIST_PUSH(search->cx, search->frames, frame);
+}
+
+// Sets `bound` if the bounds decide. Nothing lies between the target and a grid below it.
+static bool decides(Search *search, Bounds bounds, Scaled target) {
+  if (bounds.low > target - search->grid)
+    search->bound = scaled_max(bounds.low, target);
+  else if (bounds.high < target)
+    search->bound = scaled_min(bounds.high, target - search->grid);
+  else
+    return false;
+  return true;
+}
+
+// Returns true, with `bound` set, if the position needs no search; else opens a frame for it.
+static bool enter(Search *search, Scaled target) {
+  search->steps++;
+  search->cx->nodes += 1 + search->position.count / 32;
+  Survey survey =
+      survey_position(search->pieces, &search->position, search->player, &search->scratch);
+  if (decides(search, survey.bounds, target)) return true;
+  Bounds known = table_find(search->cx, &search->table, &search->position, search->player);
+  if (decides(search, known, target)) return true;
+  open_frame(search, &survey, target);
+  return false;
+}
+
+static bool leave(Search *search, Scaled bound) {
+  Frame frame = search->frames.items[--search->frames.count];
+  search->candidates.count = frame.first;
+  Bounds found = {bound, SCALED_INFINITY};
+  if (bound < frame.target) found = (Bounds){-SCALED_INFINITY, bound};
+  table_store(search->cx, &search->table, &search->position, search->player, found,
+              search->steps - frame.first_step);
+  return decides(search, found, frame.target);
+}
+
+static void play(Search *search, const PieceMove *move, int sign) {
+  position_add_move(search->pieces, &search->position, move, sign);
+  search->player = opponent(search->player);
+}
+
+// Brings the most promising candidate to `next`.
+static int pick(Search *search, const Frame *frame) {
+  const PieceMove *moves = search->pieces->moves.items;
+  Candidate *next = &search->candidates.items[frame->next];
+  Candidate *best = next;
+  for (Candidate *other = next + 1; other < search->candidates.items + search->candidates.count;
+       other++)
+    if (other->promise != best->promise ? other->promise > best->promise
+                                        : moves[other->move].gain > moves[best->move].gain)
+      best = other;
+  Candidate chosen = *best;
+  *best = *next;
+  *next = chosen;
+  return chosen.move;
+}
+
+// This and the next return whether a position has been decided, as `enter` does.
+static bool try_next_move(Search *search, Frame *frame) {
+  for (; frame->next < search->candidates.count; frame->next++) {
+    int index = pick(search, frame);
+    if (is_pointless(search, frame, index)) continue;
+    const PieceMove *move = &search->pieces->moves.items[index];
+    frame->next++;
+    play(search, move, 1);
+    frame->answered = move->answer != NO_ANSWER;
+    if (!frame->answered) return enter(search, move->gain - frame->target + search->grid);
+    const PieceMove *answer = &search->pieces->moves.items[move->answer];
+    play(search, answer, 1);
+    return enter(search, frame->target - move->gain + answer->gain);
+  }
+  return leave(search, frame->ceiling);
+}
+
+static bool take_result(Search *search, Frame *frame) {
+  const PieceMove *moves = search->pieces->moves.items;
+  const PieceMove *move = &moves[search->candidates.items[frame->next - 1].move];
+  if (frame->answered) {
+    // A sente exchange costs nothing: if the target is missed even after it, it is missed.
+    Scaled net = move->gain - moves[move->answer].gain + search->bound;
+    frame->answered = false;
+    play(search, &moves[move->answer], -1);
+    if (net >= frame->target) return enter(search, move->gain - frame->target + search->grid);
+    play(search, move, -1);
+    return leave(search, net);
+  }
+  play(search, move, -1);
+  Scaled net = move->gain - search->bound;
+  if (net >= frame->target) return leave(search, net);
+  frame->ceiling = scaled_max(frame->ceiling, net);
+  return false;
+}
+
+static void copy_position(Context *cx, Position *to, const Position *from) {
+  to->count = 0;
+  if (from->count == 0 || !LIST_RESERVE(cx, *to, from->count)) return;
+  memcpy(to->items, from->items, (size_t)from->count * sizeof(PieceId));
+  to->count = from->count;
+}
+
+// Pieces made since the last question have moves that the rows have no place for.
+static void fit_dominance(Search *search) {
+  int count = search->pieces->moves.count;
+  if (!search->comparer || search->dominance.count == count) return;
+  if (!LIST_RESERVE(search->cx, search->dominance, count)) return;
+  memset((void *)search->dominance.items, 0, (size_t)count * sizeof(uint8_t *));
+  search->dominance.count = count;
+}
+
+static bool is_under_way(const Search *search, const Position *position, Color player,
+                         Scaled target) {
+  return search->frames.count > 0 && search->frames.items[0].target == target &&
+         search->asked_player == player && search->asked.count == position->count &&
+         memcmp(search->asked.items, position->items, (size_t)position->count * sizeof(PieceId)) ==
+             0;
+}
+
+// With `most_steps` it pauses after so many, and otherwise when the context does.
+static Probe run(Search *search, const Position *position, Color player, Scaled target,
+                 int most_steps) {
+  Scaled grid = 0;
+  Scaled residue = bundle_residue(search->pieces, position_bundle(position), &grid);
+  residue *= color_sign(player);
+  grid = scaled_max(grid, 1);
+  target = residue - scaled_floor(residue - target, grid);
+  bool decided = false;
+  if (most_steps > 0 || !is_under_way(search, position, player, target)) {
+    copy_position(search->cx, &search->asked, position);
+    copy_position(search->cx, &search->position, position);
+    search->asked_player = search->player = player;
+    search->grid = grid;
+    search->frames.count = search->candidates.count = 0;
+    fit_dominance(search);
+    decided = enter(search, target);
+  }
+  int64_t last_step = search->steps + most_steps;
+  while (search->frames.count > 0 && !context_failed(search->cx)) {
+    Frame *frame = &search->frames.items[search->frames.count - 1];
+    bool must_pause = most_steps > 0 ? search->steps > last_step : context_paused(search->cx);
+    if (!decided && must_pause) break;
+    decided = decided ? take_result(search, frame) : try_next_move(search, frame);
+  }
+  if (!decided || context_failed(search->cx)) return (Probe){SEARCH_PAUSED, 0};
+  if (search->bound >= target)
+    return (Probe){SEARCH_REACHED, residue - scaled_floor(residue - search->bound, grid)};
+  return (Probe){SEARCH_MISSED, residue + scaled_floor(search->bound - residue, grid)};
+}
+
+Probe search_probe(Search *search, const Position *position, Color player, Scaled target) {
+  return run(search, position, player, target, 0);
+}
+
+bool search_holds_to(Search *search, const Position *position, Color player, Scaled limit) {
+  Probe probe = run(search->comparer, position, player, limit + 1, COMPARISON_STEPS);
+  return probe.finding == SEARCH_MISSED;
+}

@@ -1,0 +1,24 @@
+// Null-window search of a ko-free sum of pieces. None of its pruning is sound once a ko can arise.
+#ifndef YOSE_ORDER_SEARCH_H
+#define YOSE_ORDER_SEARCH_H
+
+#include "order/pieces.h"
+
+typedef struct Search Search;
+
+// Returns NULL when memory runs out.
+Search *search_new(const Pieces *pieces);
+void search_free(Search *search);
+
+// Can `player`, starting in the position, net `target` or more? If the context pauses first, asking
+// the same again goes on from there.
+Probe search_probe(Search *search, const Position *position, Color player, Scaled target);
+
+// Is it quickly proved that `player`, starting in the position, nets no more than `limit`? This
+// never pauses. It is for comparing a few pieces by their difference.
+bool search_holds_to(Search *search, const Position *position, Color player, Scaled limit);
+
+// Is `move` never better for its player than `rival`, whatever else is in the sum?
+bool search_dominated(Search *search, const PieceMove *move, const PieceMove *rival, Color player);
+
+#endif
