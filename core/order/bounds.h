@@ -2,7 +2,7 @@
 #ifndef YOSE_ORDER_BOUNDS_H
 #define YOSE_ORDER_BOUNDS_H
 
-#include "order/table.h"
+#include "order/memo.h"
 
 // The two largest of some temperatures, and whose the largest is.
 typedef struct {

@@ -28,7 +28,7 @@ struct Search {
   const Pieces *pieces;
   Context *cx;
   Search *comparer; // searches differences; NULL in that search itself
-  Table table;
+  Memo memo;
   Position asked, position, difference;
   Color asked_player, player;
   Scaled grid; // every net that the asked position can end in is a multiple of this from a target
@@ -49,8 +49,8 @@ Search *search_new(const Pieces *pieces) {
 }
 
 void search_free(Search *search) {
-  table_free(search->cx, &search->table);
-  table_free(search->cx, &search->comparer->table);
+  memo_free(search->cx, &search->memo);
+  memo_free(search->cx, &search->comparer->memo);
 }
 
 bool search_dominated(Search *search, const PieceMove *move, const PieceMove *rival, Color player) {
@@ -149,7 +149,7 @@ static bool enter(Search *search, Scaled target) {
   Survey survey =
       survey_position(search->pieces, &search->position, search->player, &search->scratch);
   if (decides(search, survey.bounds, target)) return true;
-  Bounds known = table_find(search->cx, &search->table, &search->position, search->player);
+  Bounds known = memo_find(search->cx, &search->memo, &search->position, search->player);
   if (decides(search, known, target)) return true;
   open_frame(search, &survey, target);
   return false;
@@ -160,8 +160,8 @@ static bool leave(Search *search, Scaled bound) {
   search->candidates.count = frame.first;
   Bounds found = {bound, SCALED_INFINITY};
   if (bound < frame.target) found = (Bounds){-SCALED_INFINITY, bound};
-  table_store(search->cx, &search->table, &search->position, search->player, found,
-              search->steps - frame.first_step);
+  memo_store(search->cx, &search->memo, &search->position, search->player, found,
+             search->steps - frame.first_step);
   return decides(search, found, frame.target);
 }
 

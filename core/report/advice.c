@@ -132,7 +132,24 @@ static void report_moves(const Analysis *analysis, RatedMoves moves, Trust trust
   json_end_array(json);
 }
 
-static void report_line(const Analysis *analysis, Json *json) {
+// In a region that has become a sum, these are the nodes of the part that is played in.
+static void report_nodes(Analysis *analysis, const RatedMove *move, Color player, Json *json) {
+  Game sum = graph_game(analysis->graph, move->from);
+  GameId from = move->from;
+  int option = move->move.option;
+  for (int i = 0; i < sum.part_count; i++) {
+    if (i > 0 && sum.parts[i] == sum.parts[i - 1]) continue;
+    from = sum.parts[i];
+    int count = graph_options(analysis->graph, from, player).count;
+    if (option < count) break;
+    option -= count;
+  }
+  GameId to = graph_options(analysis->graph, from, player).items[option].game;
+  listing_report_index(&analysis->listing, json, "from", from);
+  listing_report_index(&analysis->listing, json, "to", to);
+}
+
+static void report_line(Analysis *analysis, Json *json) {
   RatedMoves line = solver_line(analysis->advice->solver);
   Color player = analysis->advice->sum.turn.player;
   json_array(json, "line");
@@ -140,6 +157,8 @@ static void report_line(const Analysis *analysis, Json *json) {
     json_object(json, NULL);
     json_string(json, "player", color_name(player));
     report_place(analysis, &line.items[i], json);
+    if (is_in_regions(analysis, line.items[i].move))
+      report_nodes(analysis, &line.items[i], player, json);
     json_end_object(json);
   }
   json_end_array(json);

@@ -99,8 +99,7 @@ bool advice_read(const Analysis *analysis, Advice *advice) {
 
   Sum *sum = &advice->sum;
   sum->settled = analysis->settled;
-  sum->turn = turn_start(games.items, games.count, analysis->to_play,
-                         request_color(request, "komaster", NOBODY));
+  sum->turn = turn_start(games.items, games.count, analysis->to_play, analysis->komaster);
   read_temperature(request, sum);
   if (context_failed(cx)) return false;
   if (analysis->has_ban) ban_point(analysis->graph, &sum->turn, analysis->banned_point);

@@ -1,7 +1,7 @@
 // What the sum search remembers: bounds on the starter's net in each position. Keys are whole
 // positions, at about a byte a piece, so a hit is never false. A zeroed table is empty.
-#ifndef YOSE_ORDER_TABLE_H
-#define YOSE_ORDER_TABLE_H
+#ifndef YOSE_ORDER_MEMO_H
+#define YOSE_ORDER_MEMO_H
 
 #include "order/pieces.h"
 
@@ -15,13 +15,13 @@ typedef struct {
   int key_words;
   bool is_largest;    // it has stopped growing
   LIST(uint64_t) key; // scratch
-} Table;
+} Memo;
 
 // Infinite for a position that is not there.
-Bounds table_find(Context *cx, Table *table, const Position *position, Color player);
+Bounds memo_find(Context *cx, Memo *memo, const Position *position, Color player);
 // Narrows what is known. When the table is full, entries that took less `work` make way.
-void table_store(Context *cx, Table *table, const Position *position, Color player, Bounds bounds,
-                 int64_t work);
-void table_free(Context *cx, Table *table);
+void memo_store(Context *cx, Memo *memo, const Position *position, Color player, Bounds bounds,
+                int64_t work);
+void memo_free(Context *cx, Memo *memo);
 
 #endif
