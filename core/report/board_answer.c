@@ -1,6 +1,9 @@
 #include "report/board_answer.h"
 
 #include "go/regions/zone_map.h"
+#include "go/search/export.h"
+
+enum { ANSWER_BYTES = 64 << 20 };
 
 static void name_point(const void *board, int index, char out[POINT_NAME_SIZE]) {
   const Frame *frame = &((const BoardAnswer *)board)->script->board.frame;
@@ -18,7 +21,7 @@ static Rational compensation(Context *cx, const Script *script) {
 static Rational area_score(const void *board, Rational score) {
   const BoardAnswer *answer = board;
   const Script *script = answer->script;
-  Context *cx = answer->analysis.graph->cx;
+  Context *cx = answer->graph.cx;
   Rational on_board = rational_add(cx, score, compensation(cx, script));
   int counted = set_count(set_minus(script->board.points, answer->count.neutral));
   if (on_board.den != 1 || (on_board.num + counted) % 2 == 0) return score;
@@ -65,10 +68,10 @@ static int find_dame(const Script *script, const Survey *survey, PointSet zone) 
 }
 
 // The search stops at a score. Under area rules a dame there is still a move worth advising.
-static GameId with_dame(const BoardAnswer *answer, const Reading *reading) {
-  Graph *graph = answer->analysis.graph;
-  GameId game = reading->finding.game;
-  if (!answer->script->area_rules || graph_game(graph, game).kind != GAME_SCORE) return game;
+static GameId with_dame(BoardAnswer *answer, const Reading *reading, GameId game) {
+  Graph *graph = &answer->graph;
+  if (game == NO_GAME || !answer->script->area_rules || graph_game(graph, game).kind != GAME_SCORE)
+    return game;
   int dame = find_dame(answer->script, answer->survey, reading->zone);
   if (dame == NOWHERE) return game;
   Option fill = {game, zone_map_index(&answer->script->board.frame, dame)};
@@ -89,10 +92,11 @@ static void add_region(BoardAnswer *answer, const Study *study, const Inquiry *i
                        {&answer->script->board, reading->zone},
                        {best_move(study, reading, BLACK), best_move(study, reading, WHITE)}};
   ZoneProgress progress = reading->finding.progress;
-  Region region = {.game = with_dame(answer, reading),
+  GameId game = export_copy(study->graph, reading->finding.game, &answer->graph);
+  Region region = {.game = with_dame(answer, reading, game),
                    .proved = progress.proved && site->kind == SITE_EXACT,
                    .complete = progress.complete};
-  Context *cx = study->graph->cx;
+  Context *cx = answer->graph.cx;
   if (!LIST_PUSH(cx, answer->regions, found) || !LIST_PUSH(cx, answer->analysis.regions, region))
     return;
 
@@ -117,16 +121,25 @@ static bool is_outside_proved(const BoardAnswer *answer) {
   return set_within(guessed, set_minus(plain, set_or(survey->dead, survey->doubtful)));
 }
 
+static bool pass_on_failure(const Context *cx) {
+  if (context_failed(cx) && !context_failed(cx->parent)) cx->parent->error = cx->error;
+  return context_failed(cx);
+}
+
 BoardAnswer *board_answer_new(const Request *request, const Script *script, const Study *study) {
-  Context *cx = request->cx;
+  Context *cx = context_new_child(request->cx, ANSWER_BYTES);
+  if (!cx) return NULL;
   BoardAnswer *answer = memory_keep(cx, 1, sizeof *answer);
-  if (!answer) return NULL;
+  if (pass_on_failure(cx)) return NULL;
+  answer->request = *request;
+  answer->request.cx = cx;
+  graph_init(&answer->graph, cx);
   const Board *board = &script->board;
   answer->script = script;
   answer->survey = study->survey;
   Analysis *analysis = &answer->analysis;
-  *analysis = (Analysis){.request = request,
-                         .graph = study->graph,
+  *analysis = (Analysis){.request = &answer->request,
+                         .graph = &answer->graph,
                          .to_play = script->to_play,
                          .points = {answer, name_point},
                          .has_ban = board->ko != NOWHERE,
@@ -140,5 +153,18 @@ BoardAnswer *board_answer_new(const Request *request, const Script *script, cons
       rational_subtract(cx, rational_whole(answer->count.score), compensation(cx, script));
   analysis->settled_proved = is_outside_proved(answer);
   if (script->area_rules && answer->regions.count > 0) analysis->final_score = area_score;
-  return context_failed(cx) ? NULL : answer;
+  return pass_on_failure(cx) ? NULL : answer;
+}
+
+void board_answer_free(BoardAnswer *answer) {
+  if (answer) context_free_child(answer->graph.cx);
+}
+
+bool board_answer_advance(BoardAnswer *answer) {
+  Context *cx = answer->graph.cx;
+  cx->nodes = cx->parent->nodes;
+  cx->slice_end = cx->parent->slice_end;
+  bool done = analysis_advance(&answer->analysis);
+  cx->parent->nodes = cx->nodes;
+  return !pass_on_failure(cx) && done;
 }

@@ -23,10 +23,19 @@ typedef struct {
   PointSet zones;
   Count count;
   Analysis analysis;
+  // An answer has a context of its own, so that its tables go when a better answer replaces it.
+  Request request;
+  Graph graph;
 } BoardAnswer;
 
 // Every site of the study must have a reading. Returns NULL when memory runs out.
 BoardAnswer *board_answer_new(const Request *request, const Script *script, const Study *study);
+
+// Accepts NULL.
+void board_answer_free(BoardAnswer *answer);
+
+// Works until the request's context pauses. True when all is done.
+bool board_answer_advance(BoardAnswer *answer);
 
 // Writes all of a report but `position`, as members of an open object. `answer` is NULL while the
 // board has not been counted.

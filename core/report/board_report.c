@@ -107,4 +107,5 @@ void board_answer_report(BoardAnswer *answer, const Script *script, Stage stage,
   else
     report_uncounted(stage, json);
   json_end_array(json);
+  if (answer && context_failed(answer->graph.cx)) json->cx->error = answer->graph.cx->error;
 }

@@ -8,8 +8,8 @@
 // The status of a finished game is all that there is to find, so a doubt gets many more playouts.
 enum { PLAYOUTS = 256, FINAL_PLAYOUTS = 2048 };
 
-// What a new answer may spend before it is shown, and the memory that is kept free for answers.
-enum { ANSWER_NODES = 48000, SPARE_BYTES = 24 << 20 };
+// What a new answer may spend before it is shown.
+enum { ANSWER_NODES = 48000 };
 
 typedef struct {
   const Request *request;
@@ -90,6 +90,7 @@ static bool is_answer_due(const BoardTask *task) {
 }
 
 static void renew_answer(BoardTask *task) {
+  if (task->newest != task->shown) board_answer_free(task->newest);
   task->newest = board_answer_new(task->request, &task->script, &task->study);
   if (!task->shown) task->shown = task->newest;
   task->revision = task->study.revision;
@@ -109,9 +110,11 @@ static bool is_answers_turn(const BoardTask *task) {
 static void work_on_answer(BoardTask *task) {
   Context *cx = task->request->cx;
   int64_t start = cx->nodes;
-  task->answered = analysis_advance(&task->newest->analysis);
+  task->answered = board_answer_advance(task->newest);
   task->answer_nodes += cx->nodes - start;
-  if (task->answered || task->answer_nodes >= ANSWER_NODES) task->shown = task->newest;
+  if (task->shown == task->newest || (!task->answered && task->answer_nodes < ANSWER_NODES)) return;
+  board_answer_free(task->shown);
+  task->shown = task->newest;
 }
 
 static bool advance(void *state) {
@@ -127,8 +130,7 @@ static bool advance(void *state) {
     else if (task->studied)
       return true;
     else
-      task->studied =
-          study_advance(&task->study) || (task->newest && memory_left(cx) < SPARE_BYTES);
+      task->studied = study_advance(&task->study);
   }
   return false;
 }

@@ -3,7 +3,7 @@
 #include "go/regions/zone_map.h"
 
 // Most tables stay small, so together they may be promised more than there is.
-enum { MEGABYTE = 1 << 20, TABLE_MEGABYTES = 192, LARGEST_TABLE_MEGABYTES = 96 };
+enum { MEGABYTE = 1 << 20, TABLE_MEGABYTES = 192 };
 enum { TURN_NODES = 4000, STEADY_WIDTHS = 2 };
 
 static void open_width(Study *study, Inquiry *inquiry, int width) {
@@ -37,7 +37,7 @@ static bool is_widening(const Inquiry *inquiry) {
 static void search(Study *study, Inquiry *inquiry) {
   Context *cx = study->graph->cx;
   size_t megabytes = TABLE_MEGABYTES / (study->inquiries.count + 1) + 1;
-  if (megabytes > LARGEST_TABLE_MEGABYTES) megabytes = LARGEST_TABLE_MEGABYTES;
+
   if (!inquiry->search) inquiry->search = zone_search_new(cx, &inquiry->map, megabytes * MEGABYTE);
   if (!inquiry->search) return;
 

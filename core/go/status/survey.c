@@ -9,6 +9,8 @@ enum { STONES_AN_EFFORT = 3, ENCLOSED_EFFORT = 18 };
 
 // A game is open while this much of the board, in points and in per cent, leans to nobody.
 enum { OPEN_POINTS = 36, OPEN_PERCENT = 36, STAGE_STEPS = 24, DECIDED = 60 };
+// Space that one side has to itself is decided too, if there are enough stones to call a wall.
+enum { POINTS_A_WALL_STONE = 12 };
 
 // Leanings, in per cent.
 enum { CLEAR_STATUS = 50, CLEAR_OWNER = 20, CLEAR_RIM = 60 };
@@ -80,8 +82,10 @@ static bool is_open(const Survey *survey) {
   PointSet undecided = space;
   for (Color color = BLACK; color <= WHITE; color++) {
     set_exclude(&undecided, leaning_towards(&leaning, color, DECIDED, space));
-    if (set_any(board->stones[opponent(color)]))
-      set_exclude(&undecided, surrounded_by(board->stones, color, space));
+    FOR_EACH_PART (area, surrounded_by(board->stones, color, space))
+      if (set_count(area) <=
+          POINTS_A_WALL_STONE * set_count(set_beside(area, board->stones[color])))
+        set_exclude(&undecided, area);
   }
   int count = set_count(undecided);
   return count >= OPEN_POINTS && 100 * count >= OPEN_PERCENT * set_count(board->points);
