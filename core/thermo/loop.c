@@ -44,16 +44,16 @@ static Extended best_stop(Loop *loop, const Unknown *unknown, const Extended *st
   return best;
 }
 
-// The stops when endless play is worth `infinity`.
-static bool settle_stops(Loop *loop, Extended *stops, int infinity) {
+// Works the stops out again and again, letting them move in one direction only, until they rest.
+static bool settle_stops(Loop *loop, Extended *stops, int direction) {
   int count = loop->unknowns.count;
-  for (int i = 0; i < count; i++) stops[i] = (Extended){infinity, rational_whole(0)};
   for (int round = 0; round < count + EXTRA_ROUNDS; round++) {
     bool changed = false;
     for (int i = 0; i < count; i++) {
       Extended stop = best_stop(loop, &loop->unknowns.items[i], stops);
-      changed |= compare_extended(stop, stops[i]) != 0;
+      if (compare_extended(stop, stops[i]) * direction <= 0) continue;
       stops[i] = stop;
+      changed = true;
     }
     if (!changed) return true;
   }
@@ -65,13 +65,26 @@ bool loop_find_stops(Loop *loop) {
   Extended *low = memory_alloc(loop->cx, 2 * (size_t)count, sizeof *low);
   if (!low) return false;
   Extended *high = low + count;
-  bool agree = settle_stops(loop, low, -1) && settle_stops(loop, high, 1);
+  for (int i = 0; i < 2 * count; i++) low[i] = (Extended){i < count ? -1 : 1, rational_whole(0)};
+  bool agree = settle_stops(loop, low, 1) && settle_stops(loop, high, -1);
   for (int i = 0; agree && i < count; i++) {
     agree = low[i].infinity == 0 && compare_extended(low[i], high[i]) == 0;
     loop->unknowns.items[i].stop = low[i].value;
   }
   memory_free(loop->cx, low);
   return agree;
+}
+
+bool loop_settle_bounds(Loop *loop, Color prover) {
+  int count = loop->unknowns.count;
+  Extended *stops = memory_alloc(loop->cx, (size_t)count, sizeof *stops);
+  if (!stops) return false;
+  for (int i = 0; i < count; i++) stops[i].value = loop->unknowns.items[i].stop;
+  bool settles = settle_stops(loop, stops, -color_sign(prover)) &&
+                 settle_stops(loop, stops, color_sign(prover));
+  for (int i = 0; i < count; i++) loop->unknowns.items[i].stop = stops[i].value;
+  memory_free(loop->cx, stops);
+  return settles;
 }
 
 // Just above a breakpoint only the terms that tie there matter. Their slopes are found by playing

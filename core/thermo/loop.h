@@ -37,6 +37,10 @@ void loop_add_term(Loop *loop, int unknown, Term term);
 // Sets the stops. Returns false if they depend on what endless play is worth.
 bool loop_find_stops(Loop *loop);
 
+// Makes stops that were set as bounds for `prover` agree with each other, so that they stay bounds.
+// Returns false if they do not settle.
+bool loop_settle_bounds(Loop *loop, Color prover);
+
 // Builds the walls up from the stops. Returns false if best play cycles for ever at some
 // temperature.
 bool loop_find_walls(Loop *loop);

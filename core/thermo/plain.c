@@ -21,17 +21,23 @@ static EndgameType type_from_scaffolds(const Thermograph *result) {
   return bends ? TYPE_AMBIGUOUS : TYPE_GOTE;
 }
 
+static Rational first_meeting(Context *cx, const Wall walls[2]) {
+  Sweep sweep = sweep_start(cx);
+  while (!rational_equal(piece_at(cx, sweep_piece(&sweep, walls[BLACK]), sweep.t),
+                         piece_at(cx, sweep_piece(&sweep, walls[WHITE]), sweep.t)))
+    if (!sweep_advance(&sweep)) break;
+  return sweep.t;
+}
+
 void thermography_record(Thermography *thermography, GameId game, Thermograph result) {
   Context *cx = thermography->cx;
   if (context_failed(cx)) return;
   if (!result.endless) {
-    result.move_value = rational_whole(0);
-    for (Color player = BLACK; player <= WHITE; player++) {
-      WallPiece top = result.walls[player].pieces[result.walls[player].count - 1];
-      result.count = top.intercept;
-      result.move_value = rational_max(result.move_value, top.start);
+    // A ko can bend the mast, so the count is read at its top.
+    result.count = result.walls[BLACK].pieces[result.walls[BLACK].count - 1].intercept;
+    result.move_value = first_meeting(cx, result.walls);
+    for (Color player = BLACK; player <= WHITE; player++)
       result.stops[player] = result.walls[player].pieces[0].intercept;
-    }
     result.type = type_from_scaffolds(&result);
   }
   thermography->entries.items[game].known = memory_keep_copy(cx, &result, 1, sizeof result);

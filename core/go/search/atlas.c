@@ -9,7 +9,7 @@ typedef struct {
   int64_t ko;
 } SpotKey;
 
-static void tighten(Atlas *atlas, Wall *wall, Color prover, Wall bound) {
+void atlas_tighten(Atlas *atlas, Wall *wall, Color prover, Wall bound) {
   Wall best = wall_best(atlas->cx, &atlas->buffers[3], prover, *wall, bound);
   if (context_failed(atlas->cx) || wall_equal(best, *wall)) return;
   best = wall_keep(atlas->cx, best);
@@ -19,16 +19,18 @@ static void tighten(Atlas *atlas, Wall *wall, Color prover, Wall bound) {
 // The prover answers every move, so he pays no more tax than the opponent, but for starting.
 static void tighten_by_stop(Atlas *atlas, Spot *spot, Color prover, Color starter) {
   int sign = color_sign(prover);
-  WallPiece line = {rational_whole(0), rational_whole(spot->stops[prover][starter].proved * sign),
+  WallPiece line = {rational_whole(0),
+                    rational_whole(spot->stops[PHASE_ANY][prover][starter].proved * sign),
                     starter == prover ? -sign : 0};
-  tighten(atlas, &spot->walls[prover][prover], prover, (Wall){&line, 1});
-  if (starter != prover) tighten(atlas, &spot->walls[prover][starter], prover, (Wall){&line, 1});
+  atlas_tighten(atlas, &spot->walls[prover][prover], prover, (Wall){&line, 1});
+  if (starter != prover)
+    atlas_tighten(atlas, &spot->walls[prover][starter], prover, (Wall){&line, 1});
 }
 
-static Extent first_extent(const Atlas *atlas, const Spot *spot, Color prover, bool cleanup) {
-  int least = guarantee(atlas->layout, &spot->position, prover, cleanup);
-  int most = -guarantee(atlas->layout, &spot->position, opponent(prover), cleanup);
-  return (Extent){(int8_t)least, (int8_t)(most + 1)};
+static Extent first_extent(const Atlas *atlas, const Spot *spot, Color prover) {
+  int least = guarantee(atlas->layout, &spot->position, prover, false);
+  int most = -guarantee(atlas->layout, &spot->position, opponent(prover), false);
+  return (Extent){(int16_t)least, (int16_t)(most + 1)};
 }
 
 static Spot *find_spot(Atlas *atlas, SpotKey key) {
@@ -39,9 +41,8 @@ static Spot *find_spot(Atlas *atlas, SpotKey key) {
   if (!spot || !LIST_PUSH(atlas->cx, atlas->spots, spot)) return NULL;
   *spot = (Spot){.position = key.position, .id = id, .ko = (uint8_t)key.ko, .barred = NOBODY};
   for (Color prover = BLACK; prover <= WHITE; prover++) {
-    Extent extent = first_extent(atlas, spot, prover, false);
-    spot->stops[prover][BLACK] = spot->stops[prover][WHITE] = extent;
-    spot->cleanup[prover] = (Extent){-INT8_MAX, INT8_MAX};
+    Extent extent = first_extent(atlas, spot, prover);
+    for (int i = 0; i < 4; i++) spot->stops[i / 2][prover][i % 2] = extent;
     WallPiece line = {rational_whole(0), rational_whole(extent.proved * color_sign(prover)), 0};
     spot->walls[prover][BLACK] = spot->walls[prover][WHITE] =
         wall_keep(atlas->cx, (Wall){&line, 1});
@@ -90,39 +91,41 @@ bool atlas_expand(Atlas *atlas, Spot *spot) {
   return !context_failed(atlas->cx);
 }
 
-static void limit_extent(Extent *extent, int unproved) {
-  if (unproved < extent->unproved) extent->unproved = (int8_t)unproved;
+static void note_proof(Spot *spot, Phase phase, Claim claim) {
+  Extent *own = &spot->stops[phase][claim.prover][claim.starter];
+  Extent *rival = &spot->stops[phase][opponent(claim.prover)][claim.starter];
+  if (claim.score > own->proved) own->proved = (int16_t)claim.score;
+  if (1 - claim.score < rival->unproved) rival->unproved = (int16_t)(1 - claim.score);
 }
 
 bool atlas_prove(Atlas *atlas, Spot *spot, Claim claim) {
-  Color prover = claim.prover;
-  Extent *extent = claim.cleanup ? &spot->cleanup[prover] : &spot->stops[prover][claim.starter];
+  Extent *extent = &spot->stops[claim.phase][claim.prover][claim.starter];
   if (claim.score <= extent->proved) return true;
   if (claim.score >= extent->unproved) return false;
   if (!stops_prove(&atlas->stops, &spot->position, claim)) {
-    if (!context_paused(atlas->cx)) extent->unproved = (int8_t)claim.score;
+    if (!context_paused(atlas->cx)) extent->unproved = (int16_t)claim.score;
     return false;
   }
-  extent->proved = (int8_t)claim.score;
-  if (claim.cleanup) return true;
-  limit_extent(&spot->stops[opponent(prover)][claim.starter], 1 - claim.score);
-  if (claim.starter != prover && spot->stops[prover][prover].proved < claim.score) {
-    spot->stops[prover][prover].proved = (int8_t)claim.score;
-    limit_extent(&spot->stops[claim.starter][prover], 1 - claim.score);
-  }
-  tighten_by_stop(atlas, spot, prover, claim.starter);
+  note_proof(spot, PHASE_LAST, claim);
+  if (claim.phase == PHASE_LAST) return true;
+  note_proof(spot, PHASE_ANY, claim);
+  tighten_by_stop(atlas, spot, claim.prover, claim.starter);
+  // Having the move is no burden, since he may pass.
+  claim.starter = claim.prover;
+  note_proof(spot, PHASE_ANY, claim);
+  note_proof(spot, PHASE_LAST, claim);
   return true;
 }
 
-bool atlas_find_stops(Atlas *atlas, Spot *spot) {
+bool atlas_find_stops(Atlas *atlas, Spot *spot, Phase phase) {
   for (int i = 0; i < 4; i++) {
-    Claim claim = {.prover = (Color)(i % 2), .starter = (Color)(i / 2)};
-    const Extent *extent = &spot->stops[claim.prover][claim.starter];
+    Claim claim = {(Color)(i % 2), (Color)(i / 2), 0, phase, phase == PHASE_ANY ? NO_KO : spot->ko};
+    if (spot->unbarred && claim.starter != spot->barred) continue;
+    const Extent *extent = &spot->stops[phase][claim.prover][claim.starter];
     while (extent->proved + 1 < extent->unproved) {
       // Once Black has proved all he can, White can mostly prove the rest.
-      claim.score = claim.prover == WHITE
-                        ? extent->unproved - 1
-                        : extent->proved + (extent->unproved - extent->proved) / 2;
+      int step = claim.prover == WHITE ? 1 : (extent->unproved - extent->proved) / 2;
+      claim.score = extent->unproved - step;
       atlas_prove(atlas, spot, claim);
       if (context_paused(atlas->cx)) return false;
     }
@@ -141,7 +144,7 @@ static void update_scaffold(Atlas *atlas, Spot *spot, Color prover, Color mover)
     Wall offer = atlas_offer(atlas, &atlas->buffers[2], spot->edges[mover].items[i], mover, prover);
     scaffold = wall_best(atlas->cx, &atlas->buffers[i % 2], mover, scaffold, offer);
   }
-  tighten(atlas, &spot->scaffolds[prover][mover], prover, scaffold);
+  atlas_tighten(atlas, &spot->scaffolds[prover][mover], prover, scaffold);
   atlas->cx->nodes += 1 + spot->edges[mover].count / 2;
 }
 
@@ -150,7 +153,7 @@ static void update_barred(Atlas *atlas, Spot *spot, Color prover) {
   Color mover = spot->barred;
   Wall wall = wall_best(atlas->cx, &atlas->buffers[0], mover, spot->scaffolds[prover][mover],
                         spot->unbarred->walls[prover][opponent(mover)]);
-  tighten(atlas, &spot->walls[prover][mover], prover, wall);
+  atlas_tighten(atlas, &spot->walls[prover][mover], prover, wall);
 }
 
 void atlas_update(Atlas *atlas, Spot *spot) {
@@ -162,8 +165,10 @@ void atlas_update(Atlas *atlas, Spot *spot) {
       continue;
     }
     walls_from_scaffolds(atlas->cx, atlas->buffers, spot->scaffolds[prover],
-                         rational_whole(spot->cleanup[prover].proved * color_sign(prover)));
+                         rational_whole(spot->stops[PHASE_LAST][prover][opponent(prover)].proved *
+                                        color_sign(prover)));
     for (Color starter = BLACK; starter <= WHITE; starter++)
-      tighten(atlas, &spot->walls[prover][starter], prover, wall_in(&atlas->buffers[starter]));
+      atlas_tighten(atlas, &spot->walls[prover][starter], prover,
+                    wall_in(&atlas->buffers[starter]));
   }
 }

@@ -26,13 +26,21 @@ typedef struct {
 // A claim holds up to `proved`, and has no proof from `unproved` on. Both are as the prover sees
 // it.
 typedef struct {
-  int8_t proved, unproved;
+  int16_t proved, unproved;
 } Extent;
 
 // A temperature and a score, in the units of refine.c.
 typedef struct {
   int64_t t, score;
 } Question;
+
+// How far the graph from a spot down has been chosen.
+typedef enum {
+  STAGE_NEW,
+  STAGE_CHOSEN,   // the moves that shape its thermograph are kept
+  STAGE_OUTLINED, // and so on below it
+  STAGE_WIDENED,  // the moves that matter in sums only are kept too
+} Stage;
 
 struct Spot {
   Position position;
@@ -44,15 +52,18 @@ struct Spot {
   Color barred;
   bool expanded;
   Edges edges[2];
-  Extent stops[2][2]; // by prover and starter
-  Extent cleanup[2];  // by prover, the opponent starting
+  Extent stops[2][2][2]; // by phase, prover and starter
   Wall walls[2][2];
   Wall scaffolds[2][2];
   int64_t asked_at[2];    // by starter: the temperature of a question still being answered, or 0
   Question unanswered[2]; // the last question that ended in a cycle
-  // How far the graph below has been chosen; see outline.h.
-  uint8_t stage;
-  bool settled, on_path, has_ko;
+  bool in_cycle;          // there has been such a question
+  bool closes_cycle;      // the question being answered has come back here
+  Stage stage;
+  bool on_path;   // of the walk through the kept moves
+  bool settled;   // nobody wants to move
+  bool sifted[2]; // that player's harmless moves are marked
+  bool has_ko, complete;
 };
 
 typedef struct {
@@ -61,6 +72,8 @@ typedef struct {
   StopSearch stops;
   Interner index;
   LIST(Spot *) spots;
+  Interner difference_index;
+  LIST(Extent) differences;
   WallBuffer buffers[4];
   int depth;
 } Atlas;
@@ -75,13 +88,22 @@ bool atlas_expand(Atlas *atlas, Spot *spot);
 bool atlas_prove(Atlas *atlas, Spot *spot, Claim claim);
 
 // Proves as much as can be proved of the stops. False if the context paused first.
-bool atlas_find_stops(Atlas *atlas, Spot *spot);
+bool atlas_find_stops(Atlas *atlas, Spot *spot, Phase phase);
+
+void atlas_tighten(Atlas *atlas, Wall *wall, Color prover, Wall bound);
 
 // Tightens an expanded spot's bounds from those of its options.
 void atlas_update(Atlas *atlas, Spot *spot);
 
 // The bound on what a move offers, tax paid.
 Wall atlas_offer(Atlas *atlas, WallBuffer *out, Edge edge, Color mover, Color prover);
+
+// False where a stop depends on a ko. The stops must have been found.
+static inline bool spot_has_exact_stops(const Spot *spot) {
+  const Extent(*stops)[2] = spot->stops[PHASE_ANY];
+  return stops[BLACK][BLACK].proved + stops[WHITE][BLACK].proved >= 0 &&
+         stops[BLACK][WHITE].proved + stops[WHITE][WHITE].proved >= 0;
+}
 
 static inline Spot *spot_unbarred(Spot *spot) {
   return spot->unbarred ? spot->unbarred : spot;

@@ -8,20 +8,40 @@ typedef struct {
 typedef struct {
   const Atlas *atlas;
   Graph *graph;
+  CycleForm form;
   Interner places;
   GameList games;
 } Export;
 
-static bool keeps_a_move(const Spot *spot, Color mover) {
+static const Edge *first_kept(const Spot *spot, Color mover) {
   for (int i = 0; i < spot->edges[mover].count; i++)
-    if (spot->edges[mover].items[i].kept) return true;
-  return false;
+    if (spot->edges[mover].items[i].kept) return &spot->edges[mover].items[i];
+  return NULL;
 }
 
-static GameId export_leaf(Export *export, const Spot *spot, int score) {
+static GameId export_stop(Export *export, const Spot *spot, Color starter, int score) {
   Context *cx = export->graph->cx;
-  Rational stop = spot->walls[BLACK][BLACK].pieces[0].intercept;
+  Rational stop = spot->walls[starter][starter].pieces[0].intercept;
   return graph_score(export->graph, rational_add(cx, stop, rational_whole(score)));
+}
+
+// Each player's first move, leading straight to his stop.
+static GameId export_gote(Export *export, const Spot *spot, int score) {
+  Option moves[2];
+  for (Color mover = BLACK; mover <= WHITE; mover++)
+    moves[mover] = (Option){export_stop(export, spot, mover, score),
+                            export->atlas->layout->points[first_kept(spot, mover)->point]};
+  if (rational_compare(spot->walls[BLACK][BLACK].pieces[0].intercept,
+                       spot->walls[WHITE][WHITE].pieces[0].intercept) <= 0)
+    return moves[BLACK].game;
+  return graph_choice(export->graph, (Options){&moves[BLACK], 1}, (Options){&moves[WHITE], 1});
+}
+
+static bool is_circling(const Spot *spot) {
+  for (Color mover = BLACK; mover <= WHITE && spot->in_cycle; mover++)
+    for (int i = 0; i < spot->edges[mover].count; i++)
+      if (spot->edges[mover].items[i].kept && spot->edges[mover].items[i].to->unbarred) return true;
+  return false;
 }
 
 static GameId export_place(Export *export, Spot *spot, int score);
@@ -44,8 +64,9 @@ static GameId export_place(Export *export, Spot *spot, int score) {
   int known = interner_find(&export->places, &place, sizeof place);
   if (known != NOT_INTERNED && known < export->games.count) return export->games.items[known];
   // A cycle that loses stones on each round would never come back to the same score.
-  if (spot->on_path || !keeps_a_move(spot, BLACK) || !keeps_a_move(spot, WHITE))
-    return export_leaf(export, spot, score);
+  if (spot->on_path || !first_kept(spot, BLACK) || !first_kept(spot, WHITE))
+    return export_stop(export, spot, BLACK, score);
+  if (export->form == CYCLES_AS_GOTE && is_circling(spot)) return export_gote(export, spot, score);
   GameId game = graph_open_choice(export->graph);
   if (game == NO_GAME || interner_add(cx, &export->places, &place, sizeof place) == NOT_INTERNED ||
       !LIST_PUSH(cx, export->games, game))
@@ -57,8 +78,8 @@ static GameId export_place(Export *export, Spot *spot, int score) {
   return game;
 }
 
-GameId export_spot(const Atlas *atlas, Spot *root, int score, Graph *graph) {
-  Export export = {.atlas = atlas, .graph = graph};
+GameId export_spot(const Atlas *atlas, Spot *root, int score, CycleForm form, Graph *graph) {
+  Export export = {.atlas = atlas, .graph = graph, .form = form};
   return export_place(&export, root, score);
 }
 

@@ -4,13 +4,6 @@
 
 #include "go/search/atlas.h"
 
-typedef enum {
-  STAGE_NEW,
-  STAGE_CHOSEN,   // the moves that shape its thermograph are kept
-  STAGE_OUTLINED, // and so on below it
-  STAGE_WIDENED,  // the moves that matter in sums only are kept too
-} Stage;
-
 // Keeps the moves that shape the spot's thermograph, and those of the spots they lead to. Returns
 // false if the context paused first.
 bool outline_spot(Atlas *atlas, Spot *spot);

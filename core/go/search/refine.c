@@ -1,5 +1,7 @@
 #include "go/search/refine.h"
 
+#include "go/search/cycle.h"
+
 enum { MAX_DEPTH = 160, SCORE_NUDGE = 1237 };
 
 // Each search below returns the winner, or NOBODY if it paused or ran into a cycle.
@@ -22,9 +24,9 @@ static Color decide_by_stops(Atlas *atlas, Spot *spot, Color starter, Question q
   Color winner = known_winner(spot, starter, question);
   if (winner != NOBODY) return winner;
   int taxed = winning_score(starter, question.score + question.t * color_sign(starter));
-  const Claim claims[] = {{starter, starter, taxed, false},
-                          {other, starter, winning_score(other, question.score), false},
-                          {starter, other, winning_score(starter, question.score), false}};
+  const Claim claims[] = {stop_claim(starter, starter, taxed),
+                          stop_claim(other, starter, winning_score(other, question.score)),
+                          stop_claim(starter, other, winning_score(starter, question.score))};
   for (int i = 0; i < 3; i++)
     if (atlas_prove(atlas, spot, claims[i])) return claims[i].prover;
   return NOBODY;
@@ -68,11 +70,12 @@ static Color decide_moves(Atlas *atlas, Spot *spot, Color mover, Question questi
   return result;
 }
 
-static Color decide_cleanup(Atlas *atlas, Spot *spot, Ticks score) {
+// Nobody has a winning move at any temperature, so the score after passing decides.
+static Color decide_at_rest(Atlas *atlas, Spot *spot, Ticks score) {
   for (Color prover = BLACK; prover <= WHITE; prover++) {
-    Claim claim = {prover, opponent(prover), winning_score(prover, score), true};
-    if (claim.score > spot->cleanup[prover].proved && atlas_prove(atlas, spot, claim))
-      return prover;
+    Claim claim = {prover, opponent(prover), winning_score(prover, score), PHASE_LAST, NO_KO};
+    bool is_new = claim.score > spot->stops[PHASE_LAST][prover][claim.starter].proved;
+    if (is_new && atlas_prove(atlas, spot, claim)) return prover;
   }
   return NOBODY;
 }
@@ -96,7 +99,7 @@ static Color challenge(Atlas *atlas, Spot *spot, Color starter, Question questio
     if (winner != NOBODY || context_paused(atlas->cx)) return winner;
   }
   if (wins[BLACK] != NEVER || wins[WHITE] != NEVER) return NOBODY;
-  return decide_cleanup(atlas, spot, question.score);
+  return decide_at_rest(atlas, spot, question.score);
 }
 
 static Color search_unbarred(Atlas *atlas, Spot *spot, Color starter, Question question) {
@@ -121,7 +124,9 @@ static Color decide(Atlas *atlas, Spot *spot, Color starter, Question question) 
   if (winner != NOBODY || context_paused(atlas->cx)) return winner;
   Ticks outer = spot->asked_at[starter];
   Question *unanswered = &spot->unanswered[starter];
-  if ((outer != 0 && question.t >= outer) || atlas->depth == MAX_DEPTH ||
+  bool comes_back = outer != 0 && question.t >= outer;
+  spot->closes_cycle |= comes_back;
+  if (comes_back || atlas->depth == MAX_DEPTH ||
       (unanswered->t == question.t && unanswered->score == question.score))
     return NOBODY;
   if (!spot->expanded) {
@@ -135,6 +140,12 @@ static Color decide(Atlas *atlas, Spot *spot, Color starter, Question question) 
                           : search_unbarred(atlas, spot, starter, question);
   atlas->depth--;
   spot->asked_at[starter] = outer;
+  if (winner == NOBODY && !context_paused(atlas->cx)) {
+    spot->in_cycle = true;
+    if (spot->closes_cycle) cycle_tighten(atlas, spot);
+    winner = known_winner(spot, starter, question);
+  }
+  spot->closes_cycle = false;
   if (winner == NOBODY && !context_paused(atlas->cx)) *unanswered = question;
   return winner;
 }
@@ -146,7 +157,7 @@ static Question halve_gap(Wall low, Wall high, Ticks t) {
 }
 
 void refine_walls(Atlas *atlas, Spot *spot) {
-  if (!atlas_find_stops(atlas, spot)) return;
+  if (!atlas_find_stops(atlas, spot, PHASE_ANY)) return;
   Ticks top = (Ticks)2 * (atlas->layout->size + 1) * POINT_TICKS + NUDGE;
   for (Color starter = BLACK; starter <= WHITE; starter++) {
     if (spot->unbarred && starter != spot->barred) continue;

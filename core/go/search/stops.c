@@ -12,12 +12,13 @@ typedef enum { LOSS = -2, LEANING_LOSS, PAUSED, LEANING_WIN, WIN } Outcome;
 typedef struct {
   Color mover;
   int last; // the opponent's move
-  int ko;   // in the clean-up, the point that the mover may not take
-  bool after_pass, cleanup;
+  int ko;   // the point that the mover may not take
+  bool after_pass;
+  Phase phase;
 } Turn;
 
 static int turn_code(Turn turn) {
-  return 1 | (int)turn.mover << 1 | turn.after_pass << 2 | turn.cleanup << 3 | turn.ko << 4;
+  return 1 | (int)turn.mover << 1 | turn.after_pass << 2 | (int)turn.phase << 3 | turn.ko << 5;
 }
 
 static Outcome search_turn(StopSearch *search, const Position *position, Turn turn, int need);
@@ -27,11 +28,11 @@ static Outcome handicap_decides(const StopSearch *search, Color mover) {
 }
 
 static Outcome try_pass(StopSearch *search, const Position *position, Turn turn, int need) {
-  if (turn.after_pass && turn.cleanup)
+  if (turn.after_pass && turn.phase == PHASE_CLEANUP)
     return position_final_area(search->layout, position) * color_sign(turn.mover) >= need ? WIN
                                                                                           : LOSS;
   Turn next = {opponent(turn.mover), PASS, NO_KO, !turn.after_pass,
-               turn.cleanup || turn.after_pass};
+               turn.after_pass ? PHASE_CLEANUP : turn.phase};
   return -search_turn(search, position, next, 1 - need);
 }
 
@@ -46,7 +47,7 @@ static int settle_by_search(StopSearch *search, Position *position, Color owner)
     if (points == position->open) break;
     Position part = *position;
     position_keep_only(&part, points);
-    if (!stops_prove(search, &part, (Claim){owner, opponent(owner), bit_count(points), false}))
+    if (!stops_prove(search, &part, stop_claim(owner, opponent(owner), bit_count(points))))
       continue;
     position_keep_only(position, ~points);
     area += bit_count(points) * color_sign(owner);
@@ -59,13 +60,15 @@ static Outcome try_move(StopSearch *search, const Position *position, Turn turn,
   if (move == PASS) return try_pass(search, position, turn, need);
   Played played;
   if (!position_play(search->layout, position, turn.mover, move, &played)) return LOSS;
-  Turn next = {opponent(turn.mover), move, turn.cleanup ? played.ko : NO_KO, false, turn.cleanup};
+  Turn next = {opponent(turn.mover), move, played.ko, false, turn.phase};
   need -= played.area * color_sign(turn.mover);
-  if (turn.cleanup) return -search_turn(search, &played.position, next, 1 - need);
+  if (turn.phase == PHASE_CLEANUP) return -search_turn(search, &played.position, next, 1 - need);
+  position_drop_dame(search->layout, &played.position);
+  if (turn.phase == PHASE_LAST) return -search_turn(search, &played.position, next, -need);
   if (played.ko != NO_KO && turn.mover == search->handicapped) return LEANING_LOSS;
   if (played.area != 0)
     need -= settle_by_search(search, &played.position, turn.mover) * color_sign(turn.mover);
-  position_drop_dame(search->layout, &played.position);
+  next.ko = NO_KO;
   Outcome outcome = -search_turn(search, &played.position, next, -need);
   return played.ko != NO_KO && outcome == WIN ? LEANING_WIN : outcome;
 }
@@ -126,8 +129,9 @@ static void note(Finding *finding, Outcome outcome, int need, int64_t nodes) {
 // Does the mover get `need` or more?
 static Outcome search_turn(StopSearch *search, const Position *position, Turn turn, int need) {
   const Layout *layout = search->layout;
-  if (-guarantee(layout, position, opponent(turn.mover), turn.cleanup) < need) return LOSS;
-  if (guarantee(layout, position, turn.mover, turn.cleanup) >= need) return WIN;
+  bool cleanup = turn.phase == PHASE_CLEANUP;
+  if (-guarantee(layout, position, opponent(turn.mover), cleanup) < need) return LOSS;
+  if (guarantee(layout, position, turn.mover, cleanup) >= need) return WIN;
   TableKey key = table_key(&search->table, position, turn_code(turn));
   const Finding *known = table_find(&search->table, &key);
   Finding finding = {0, {-SCORE_LIMIT, -SCORE_LIMIT}, {SCORE_LIMIT, SCORE_LIMIT}, NO_MOVE, 0};
@@ -152,7 +156,7 @@ static Outcome search_turn(StopSearch *search, const Position *position, Turn tu
 bool stops_prove(StopSearch *search, const Position *position, Claim claim) {
   Color outer = search->handicapped;
   search->handicapped = claim.prover;
-  Turn turn = {claim.starter, PASS, NO_KO, false, claim.cleanup};
+  Turn turn = {claim.starter, PASS, claim.ko, false, claim.phase};
   bool proved = claim.prover == claim.starter
                     ? search_turn(search, position, turn, claim.score) > PAUSED
                     : search_turn(search, position, turn, 1 - claim.score) < PAUSED;

@@ -20,11 +20,22 @@ typedef struct {
   int depth;
 } StopSearch;
 
+typedef enum {
+  PHASE_ANY,     // at any temperature, which takes the handicap
+  PHASE_LAST,    // at temperature 0, under the plain ko rule
+  PHASE_CLEANUP, // after two passes, when stones cost nothing
+} Phase;
+
 typedef struct {
   Color prover, starter;
-  int score;    // the least that the prover is to get, as he sees it
-  bool cleanup; // both have passed already, so stones cost nothing
+  int score; // the least that the prover is to get, as he sees it
+  Phase phase;
+  int ko; // in the last phase, where the starter may not play, or NO_KO
 } Claim;
+
+static inline Claim stop_claim(Color prover, Color starter, int score) {
+  return (Claim){prover, starter, score, PHASE_ANY, NO_KO};
+}
 
 // False if there is no proof, or if the context paused first.
 bool stops_prove(StopSearch *search, const Position *position, Claim claim);

@@ -3,9 +3,10 @@
 
 #include "go/search/export.h"
 #include "go/search/outline.h"
+#include "go/search/widen.h"
 #include "thermo/thermograph.h"
 
-enum { SMALL_ZONE = 10 };
+enum { SMALL_ZONE = 10, WIDENING_NODES = 2000000 };
 
 static const Scope SCOPES[] = {{1}, {2}, {3}, {4}, {0}};
 enum { FULL_ROUND = sizeof SCOPES / sizeof SCOPES[0] - 1 };
@@ -19,7 +20,8 @@ struct ZoneSearch {
   Atlas *atlas; // this round's, in a context of its own
   Spot *root;
   int root_score;
-  Graph graph; // the best so far, in a context of its own
+  int64_t widening_left; // nodes; 0 until the values are known
+  Graph graph;           // the best so far, in a context of its own
   GameId game;
   ZoneProgress progress;
 };
@@ -75,43 +77,78 @@ static bool matches_bounds(const ZoneSearch *search, const Thermograph *result) 
   return true;
 }
 
-static void publish(ZoneSearch *search) {
+// Returns false if the graph has no value in this form.
+static bool publish_as(ZoneSearch *search, CycleForm form) {
   Context *cx = context_new_child(search->cx, SIZE_MAX);
-  if (!cx) return;
+  if (!cx) return true;
   Graph graph;
   graph_init(&graph, cx);
-  GameId game = export_spot(search->atlas, search->root, search->root_score, &graph);
+  GameId game = export_spot(search->atlas, search->root, search->root_score, form, &graph);
   Thermography *thermography = thermography_new(&graph, NOBODY);
   const Thermograph *result = thermography ? thermograph_of(thermography, game) : NULL;
   search->cx->nodes += cx->nodes;
-  if (!result || (result->endless && search->progress.revision > 0)) {
+  if (!result || (result->endless && form == CYCLES_IN_FULL)) {
     context_free_child(cx);
-    return;
+    return false;
   }
   context_free_child(search->graph.cx);
   search->graph = graph;
   search->game = game;
   search->progress.revision++;
   search->progress.proved = search->round == FULL_ROUND && matches_bounds(search, result);
+  return true;
+}
+
+// Returns true if the step is finished, and false if it paused or ran out of memory.
+static bool work(ZoneSearch *search, bool (*step)(Atlas *, Spot *)) {
+  Context *cx = search->atlas->cx;
+  cx->nodes = search->cx->nodes;
+  cx->slice_end = search->cx->slice_end;
+  bool done = step(search->atlas, search->root);
+  search->cx->nodes = cx->nodes;
+  return done && !context_failed(cx);
+}
+
+static void finish(ZoneSearch *search) {
+  end_round(search);
+  search->progress.finished = true;
+}
+
+static void publish(ZoneSearch *search) {
+  if (!publish_as(search, CYCLES_IN_FULL)) publish_as(search, CYCLES_AS_GOTE);
+}
+
+static void advance_outline(ZoneSearch *search) {
+  if (!work(search, outline_spot)) return;
+  publish(search);
+  if (search->round == FULL_ROUND) {
+    search->widening_left = WIDENING_NODES;
+    return;
+  }
+  end_round(search);
+  search->round++;
+}
+
+static void advance_widening(ZoneSearch *search) {
+  int64_t start = search->cx->nodes;
+  bool done = work(search, widen_spot);
+  search->widening_left -= search->cx->nodes - start;
+  if (context_failed(search->atlas->cx) || (!done && search->widening_left > 0)) return;
+  publish(search);
+  search->progress.complete = search->progress.proved && search->root->complete;
+  finish(search);
 }
 
 ZoneProgress zone_search_advance(ZoneSearch *search) {
-  ZoneProgress *progress = &search->progress;
-  if (progress->finished || context_paused(search->cx)) return *progress;
-  bool has_room = search->atlas || start_round(search);
-  if (has_room) {
-    Context *cx = search->atlas->cx;
-    cx->nodes = search->cx->nodes;
-    cx->slice_end = search->cx->slice_end;
-    bool done = outline_spot(search->atlas, search->root);
-    search->cx->nodes = cx->nodes;
-    has_room = !context_failed(cx);
-    if (has_room && !done) return *progress;
-    if (has_room) publish(search);
-  }
-  end_round(search);
-  progress->finished = !has_room || ++search->round > FULL_ROUND;
-  return *progress;
+  if (search->progress.finished || context_paused(search->cx)) return search->progress;
+  if (!search->atlas && !start_round(search))
+    finish(search);
+  else if (search->widening_left > 0)
+    advance_widening(search);
+  else
+    advance_outline(search);
+  if (search->atlas && context_failed(search->atlas->cx)) finish(search);
+  return search->progress;
 }
 
 GameId zone_search_export(const ZoneSearch *search, Graph *graph) {
