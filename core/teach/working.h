@@ -24,7 +24,7 @@ typedef enum {
   METHOD_SENTE,
   METHOD_SEQUENCE, // the check does not settle it: the lines have to be played through
   METHOD_KO,
-  METHOD_MAST,        // a komaster tilts the mast, so the scaffolds run together below its top
+  METHOD_MAST,        // a ko makes the mast lean, so the walls run together below its top
   METHOD_THERMOGRAPH, // a line has a move that gains too little, or could not be found
 } Method;
 

@@ -79,9 +79,9 @@ export interface CheckStep {
 
 /**
  * The values, from the ends of both players' lines. `method` is `gote` or `sente` where the check
- * settles it, `sequence` where a longer line has to be followed, `ko`, `mast` where a komaster tilts
+ * settles it, `sequence` where a longer line has to be followed, `ko`, `mast` where a ko tilts
  * the mast, or `thermograph` where no method by hand gives the right values. In the last two, a
- * line may have no moves: it then stands for a piece of a scaffold.
+ * line may have no moves: it then stands for a piece of the thermograph.
  */
 export interface ValueStep {
   kind: "value";

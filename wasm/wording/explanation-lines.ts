@@ -87,7 +87,6 @@ const OPENINGS: Partial<Record<ValueStep["method"], string>> = {
   sequence:
     "That check looks only one answer ahead, and here it does not settle the matter. Follow each line to its end.",
   ko: "This is a ko. A stone that takes it may not be retaken at once, so count the moves from one outcome to the other.",
-  mast: "At low temperatures the komaster gets the same result whoever starts, so the mast leans. The count and move value are taken where it turns upright.",
   thermograph:
     "The methods by hand do not fit this position, so the thermograph decides, at the temperature where its scaffolds meet.",
 };
@@ -96,7 +95,6 @@ function justification(voice: Voice, step: ValueStep): Block[] {
   const moveValue = voice.amount(step.moveValue);
   const lines = voice.players.map((player) => step.lines[player]);
   const gains = voice.players.flatMap((player) => gainsAlong(voice, step, player));
-  if (step.method === "mast") return [];
   if (step.method === "ko") return [text("Each move takes the count one step."), ...gains];
   if (step.method === "sequence") {
     const rule = `A line is only played through if none of its moves gains less than the move value, ${moveValue}.`;
@@ -112,7 +110,21 @@ function justification(voice: Voice, step: ValueStep): Block[] {
   return [...gains, { kind: "note", text: note }];
 }
 
+function tellLeaningMast(voice: Voice, step: ValueStep): Block[] {
+  const spender = step.lines.black.spent > 0 ? "black" : "white";
+  const { end, spent } = step.lines[spender];
+  return [
+    text(
+      "A ko is involved, and no method by hand fits: the thermograph has a mast that leans.",
+      `At lower temperatures, whoever starts, ${playerName(spender)} spends ${plural(spent, "move")} to reach ${voice.count(end)}.`,
+      `At higher ones that costs too much, and the mast stands upright at ${voice.count(step.count)}. The values are taken at the bend.`,
+    ),
+    arithmetic(...valueEquations(voice, step)),
+  ];
+}
+
 export function tellLines(voice: Voice, step: ValueStep): Block[] {
+  if (step.method === "mast") return tellLeaningMast(voice, step);
   const apart = step.lines.black.spent + step.lines.white.spent;
   return [
     text(OPENINGS[step.method] ?? ""),
