@@ -5,7 +5,7 @@
 struct Archive {
   Graph graph;
   Interner maps;
-  LIST(Finding) findings;
+  LIST(ZoneGraph) findings;
 };
 
 Archive *archive_open(Context *cx, Archive *archive) {
@@ -22,15 +22,15 @@ static bool is_usable(const Archive *archive) {
   return archive && !context_failed(archive->graph.cx);
 }
 
-Finding archive_find(const Archive *archive, const ZoneMap *map, Graph *graph) {
+ZoneGraph archive_find(const Archive *archive, const ZoneMap *map, Graph *graph) {
   int index = is_usable(archive) ? interner_find(&archive->maps, map, sizeof *map) : NOT_INTERNED;
-  if (index == NOT_INTERNED) return (Finding){.game = NO_GAME};
-  Finding finding = archive->findings.items[index];
+  if (index == NOT_INTERNED) return (ZoneGraph){.game = NO_GAME};
+  ZoneGraph finding = archive->findings.items[index];
   finding.game = export_copy(&archive->graph, finding.game, graph);
   return finding;
 }
 
-void archive_keep(Archive *archive, const ZoneMap *map, const Graph *graph, Finding finding) {
+void archive_keep(Archive *archive, const ZoneMap *map, const Graph *graph, ZoneGraph finding) {
   if (!is_usable(archive)) return;
   Context *cx = archive->graph.cx;
   finding.game = export_copy(graph, finding.game, &archive->graph);

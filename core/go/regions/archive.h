@@ -7,7 +7,7 @@
 typedef struct {
   GameId game; // NO_GAME at revision 0
   ZoneProgress progress;
-} Finding;
+} ZoneGraph;
 
 typedef struct Archive Archive;
 
@@ -16,9 +16,9 @@ typedef struct Archive Archive;
 Archive *archive_open(Context *cx, Archive *archive);
 
 // Copies the map's graph into `graph`.
-Finding archive_find(const Archive *archive, const ZoneMap *map, Graph *graph);
+ZoneGraph archive_find(const Archive *archive, const ZoneMap *map, Graph *graph);
 
 // Running out of room only means that the finding is not kept.
-void archive_keep(Archive *archive, const ZoneMap *map, const Graph *graph, Finding finding);
+void archive_keep(Archive *archive, const ZoneMap *map, const Graph *graph, ZoneGraph finding);
 
 #endif

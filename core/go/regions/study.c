@@ -51,7 +51,7 @@ static void search(Study *study, Inquiry *inquiry) {
 
   // A graph from the archive stands until this search has got further than that one had.
   if (progress.revision <= inquiry->latest.progress.revision && !progress.finished) return;
-  inquiry->latest = (Finding){zone_search_export(inquiry->search, study->graph), progress};
+  inquiry->latest = (ZoneGraph){zone_search_export(inquiry->search, study->graph), progress};
   inquiry->has_news = inquiry->latest.game != NO_GAME;
   if (inquiry->has_news)
     archive_keep(study->archive, &inquiry->map, study->graph, inquiry->latest);

@@ -9,7 +9,7 @@
 // The best that is known of a site.
 typedef struct {
   PointSet zone;
-  Finding finding;
+  ZoneGraph finding;
   const Thermograph *values; // NULL until there is a graph
 } Reading;
 
@@ -20,7 +20,7 @@ typedef struct {
   int width, steady_widths;
   ZoneMap map;
   ZoneSearch *search;
-  Finding latest;
+  ZoneGraph latest;
   bool has_news, done;
   int64_t nodes;
 } Inquiry;
