@@ -112,18 +112,18 @@ static bool repeats(const StopSearch *search, const TableKey *key) {
   return search->depth == MAX_LINE;
 }
 
-static Outcome recall(const StopSearch *search, const Finding *finding, Color mover, int need) {
-  if (finding->gets[0] >= need) return WIN;
-  if (finding->misses[0] <= need) return LOSS;
-  if (mover == search->handicapped) return finding->misses[1] <= need ? LEANING_LOSS : PAUSED;
-  return finding->gets[1] >= need ? LEANING_WIN : PAUSED;
+static Outcome recall(const StopSearch *search, const StopEntry *entry, Color mover, int need) {
+  if (entry->gets[0] >= need) return WIN;
+  if (entry->misses[0] <= need) return LOSS;
+  if (mover == search->handicapped) return entry->misses[1] <= need ? LEANING_LOSS : PAUSED;
+  return entry->gets[1] >= need ? LEANING_WIN : PAUSED;
 }
 
-static void note(Finding *finding, Outcome outcome, int need, int64_t nodes) {
-  if (outcome > PAUSED) finding->gets[outcome == LEANING_WIN] = (int8_t)need;
-  if (outcome < PAUSED) finding->misses[outcome == LEANING_LOSS] = (int8_t)need;
+static void note(StopEntry *entry, Outcome outcome, int need, int64_t nodes) {
+  if (outcome > PAUSED) entry->gets[outcome == LEANING_WIN] = (int8_t)need;
+  if (outcome < PAUSED) entry->misses[outcome == LEANING_LOSS] = (int8_t)need;
   int effort = 64 - __builtin_clzll((uint64_t)nodes | 1);
-  if (effort > finding->effort) finding->effort = (uint8_t)effort;
+  if (effort > entry->effort) entry->effort = (uint8_t)effort;
 }
 
 // Does the mover get `need` or more?
@@ -133,10 +133,10 @@ static Outcome search_turn(StopSearch *search, const Position *position, Turn tu
   if (-guarantee(layout, position, opponent(turn.mover), cleanup) < need) return LOSS;
   if (guarantee(layout, position, turn.mover, cleanup) >= need) return WIN;
   TableKey key = table_key(&search->table, position, turn_code(turn));
-  const Finding *known = table_find(&search->table, &key);
-  Finding finding = {0, {-SCORE_LIMIT, -SCORE_LIMIT}, {SCORE_LIMIT, SCORE_LIMIT}, NO_MOVE, 0};
+  const StopEntry *known = table_find(&search->table, &key);
+  StopEntry entry = {0, {-SCORE_LIMIT, -SCORE_LIMIT}, {SCORE_LIMIT, SCORE_LIMIT}, NO_MOVE, 0};
   if (known) {
-    finding = *known;
+    entry = *known;
     Outcome outcome = recall(search, known, turn.mover, need);
     if (outcome != PAUSED) return outcome;
   }
@@ -144,12 +144,12 @@ static Outcome search_turn(StopSearch *search, const Position *position, Turn tu
   if (context_paused(search->cx)) return PAUSED;
   int64_t start = search->cx->nodes;
   search->line[search->depth++] = key;
-  Outcome outcome = try_moves(search, position, turn, need, &finding.move);
+  Outcome outcome = try_moves(search, position, turn, need, &entry.move);
   search->depth--;
   // Charged when finished, so that coming back down after a pause costs nothing.
   if (outcome != PAUSED) search->cx->nodes += 2;
-  note(&finding, outcome, need, search->cx->nodes - start);
-  table_store(&search->table, &key, finding);
+  note(&entry, outcome, need, search->cx->nodes - start);
+  table_store(&search->table, &key, entry);
   return outcome;
 }
 
@@ -167,6 +167,6 @@ bool stops_prove(StopSearch *search, const Position *position, Claim claim) {
 int stops_best_move(const StopSearch *search, const Position *position, Color mover) {
   Turn turn = {.mover = mover, .ko = NO_KO};
   TableKey key = table_key(&search->table, position, turn_code(turn));
-  const Finding *known = table_find(&search->table, &key);
+  const StopEntry *known = table_find(&search->table, &key);
   return known && known->move != NO_MOVE ? known->move : PASS;
 }

@@ -13,7 +13,7 @@ enum { MAX_LINE = 96 };
 typedef struct {
   Context *cx;
   const Layout *layout;
-  Table table;
+  StopTable table;
   History history;
   Color handicapped;
   TableKey line[MAX_LINE]; // to see repetitions

@@ -4,24 +4,24 @@
 
 enum { BUCKET_SLOTS = 4, FIRST_BUCKETS = 256, GROWTH = 4 };
 
-_Static_assert(sizeof(Finding) == sizeof(Bits), "a finding takes one word of its slot");
+_Static_assert(sizeof(StopEntry) == sizeof(Bits), "an entry takes one word of its slot");
 
-static size_t bucket_bytes(const Table *table) {
+static size_t bucket_bytes(const StopTable *table) {
   return (size_t)(table->key_words + 1) * sizeof(Bits) * BUCKET_SLOTS;
 }
 
-bool table_init(Table *table, Context *cx, int points, size_t memory) {
-  *table = (Table){cx, NULL, points <= 32 ? 2 : 4, FIRST_BUCKETS, 0, memory};
+bool table_init(StopTable *table, Context *cx, int points, size_t memory) {
+  *table = (StopTable){cx, NULL, points <= 32 ? 2 : 4, FIRST_BUCKETS, 0, memory};
   table->slots = memory_alloc(cx, table->buckets, bucket_bytes(table));
   return table->slots != NULL;
 }
 
-void table_free(Table *table) {
+void table_free(StopTable *table) {
   memory_free(table->cx, table->slots);
   table->slots = NULL;
 }
 
-TableKey table_key(const Table *table, const Position *position, int turn) {
+TableKey table_key(const StopTable *table, const Position *position, int turn) {
   // A point that is not open reads as a stone of both colours.
   Bits black = position->open & ~position->stones[BLACK];
   Bits white = position->open & ~position->stones[WHITE];
@@ -31,7 +31,7 @@ TableKey table_key(const Table *table, const Position *position, int turn) {
   return (TableKey){{black | touch[BLACK] << 32, white | touch[WHITE] << 32}, (uint16_t)turn};
 }
 
-static Bits *bucket_for(const Table *table, const TableKey *key) {
+static Bits *bucket_for(const StopTable *table, const TableKey *key) {
   uint64_t hash = key->turn;
   for (int i = 0; i < table->key_words; i++) {
     hash = (hash ^ key->words[i]) * 0x9E3779B97F4A7C15U;
@@ -41,21 +41,21 @@ static Bits *bucket_for(const Table *table, const TableKey *key) {
   return table->slots + bucket * (size_t)(table->key_words + 1) * BUCKET_SLOTS;
 }
 
-static bool holds(const Table *table, const Bits *slot, const TableKey *key) {
+static bool holds(const StopTable *table, const Bits *slot, const TableKey *key) {
   return slot[1] == key->words[0] && slot[2] == key->words[1] &&
-         ((const Finding *)slot)->turn == key->turn &&
+         ((const StopEntry *)slot)->turn == key->turn &&
          (table->key_words == 2 || (slot[3] == key->words[2] && slot[4] == key->words[3]));
 }
 
-const Finding *table_find(const Table *table, const TableKey *key) {
+const StopEntry *table_find(const StopTable *table, const TableKey *key) {
   const Bits *slot = bucket_for(table, key);
   for (int i = 0; i < BUCKET_SLOTS; i++, slot += table->key_words + 1)
-    if (holds(table, slot, key)) return (const Finding *)slot;
+    if (holds(table, slot, key)) return (const StopEntry *)slot;
   return NULL;
 }
 
 // Takes the key's own slot, else the one that took least effort.
-static void place(Table *table, const TableKey *key, Finding finding) {
+static void place(StopTable *table, const TableKey *key, StopEntry entry) {
   Bits *slot = bucket_for(table, key);
   Bits *chosen = slot;
   for (int i = 0; i < BUCKET_SLOTS; i++, slot += table->key_words + 1) {
@@ -63,15 +63,15 @@ static void place(Table *table, const TableKey *key, Finding finding) {
       chosen = slot;
       break;
     }
-    if (((const Finding *)slot)->effort < ((const Finding *)chosen)->effort) chosen = slot;
+    if (((const StopEntry *)slot)->effort < ((const StopEntry *)chosen)->effort) chosen = slot;
   }
-  table->filled += ((const Finding *)chosen)->turn == 0;
-  finding.turn = key->turn;
-  *(Finding *)chosen = finding;
+  table->filled += ((const StopEntry *)chosen)->turn == 0;
+  entry.turn = key->turn;
+  *(StopEntry *)chosen = entry;
   for (int i = 0; i < table->key_words; i++) chosen[i + 1] = key->words[i];
 }
 
-static void grow(Table *table) {
+static void grow(StopTable *table) {
   size_t affordable =
       table->memory < memory_left(table->cx) / 2 ? table->memory : memory_left(table->cx) / 2;
   size_t buckets = affordable / bucket_bytes(table);
@@ -80,7 +80,7 @@ static void grow(Table *table) {
     table->memory = 0;
     return;
   }
-  Table old = *table;
+  StopTable old = *table;
   Bits *slots = memory_alloc(table->cx, buckets, bucket_bytes(table));
   if (!slots) return;
   table->slots = slots;
@@ -88,14 +88,14 @@ static void grow(Table *table) {
   table->filled = 0;
   const Bits *slot = old.slots;
   for (uint32_t i = 0; i < old.buckets * BUCKET_SLOTS; i++, slot += old.key_words + 1) {
-    TableKey key = {.turn = ((const Finding *)slot)->turn};
+    TableKey key = {.turn = ((const StopEntry *)slot)->turn};
     memcpy(key.words, slot + 1, (size_t)old.key_words * sizeof(Bits));
-    if (key.turn) place(table, &key, *(const Finding *)slot);
+    if (key.turn) place(table, &key, *(const StopEntry *)slot);
   }
   table_free(&old);
 }
 
-void table_store(Table *table, const TableKey *key, Finding finding) {
+void table_store(StopTable *table, const TableKey *key, StopEntry entry) {
   if (table->memory && table->filled > table->buckets * BUCKET_SLOTS / 2) grow(table);
-  place(table, key, finding);
+  place(table, key, entry);
 }

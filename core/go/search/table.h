@@ -11,7 +11,7 @@ typedef struct {
   int8_t misses[2];
   uint8_t move;
   uint8_t effort; // the logarithm of the nodes that it took
-} Finding;
+} StopEntry;
 
 typedef struct {
   Bits words[4];
@@ -20,21 +20,21 @@ typedef struct {
 
 typedef struct {
   Context *cx;
-  Bits *slots; // each a Finding, then the words of its key
+  Bits *slots; // each a StopEntry, then the words of its key
   int key_words;
   uint32_t buckets, filled;
   size_t memory;
-} Table;
+} StopTable;
 
 // The table starts small and grows to about `memory` bytes. Returns false when there is none.
-bool table_init(Table *table, Context *cx, int points, size_t memory);
-void table_free(Table *table);
+bool table_init(StopTable *table, Context *cx, int points, size_t memory);
+void table_free(StopTable *table);
 
 // `turn` is all that matters beside the position, and must not be 0.
-TableKey table_key(const Table *table, const Position *position, int turn);
+TableKey table_key(const StopTable *table, const Position *position, int turn);
 
-// The finding lasts until the next store.
-const Finding *table_find(const Table *table, const TableKey *key);
-void table_store(Table *table, const TableKey *key, Finding finding);
+// The entry lasts until the next store.
+const StopEntry *table_find(const StopTable *table, const TableKey *key);
+void table_store(StopTable *table, const TableKey *key, StopEntry entry);
 
 #endif
