@@ -68,7 +68,7 @@ export function PositionCard(props: PositionCardProps): JSX.Element {
           label="Position, in tree notation"
           value={document.input}
           onInput={history.type}
-          hint="Each region is {after Black plays | after White plays}, in points for Black. Or edit the drawn trees below."
+          hint="A region is {after Black plays | after White plays}, in points for Black."
           failure={failure}
           highlight={highlight}
         />
@@ -88,8 +88,8 @@ export function PositionCard(props: PositionCardProps): JSX.Element {
             onChange={(komaster) => onOptions({ komaster })}
           />
         )}
+        <NotationHelp />
       </div>
-      <NotationHelp />
     </Card>
   );
 }

@@ -99,7 +99,7 @@ export function TreesPage(): JSX.Element {
         <DocumentActions document={document} />
       </PageHeader>
       {answer?.report.position && <BoardNotice document={document} />}
-      <div class="columns trees-top">
+      <div class="trees-desk">
         <PositionCard
           document={document}
           failure={failure}
@@ -108,12 +108,10 @@ export function TreesPage(): JSX.Element {
           onOptions={setOptions}
         />
         <AnswerCard calculation={calculation} {...selection} />
+        {answer && <RegionExplorer report={answer.report} tools={tools} {...selection} />}
       </div>
       {answer && (
-        <>
-          <RegionExplorer report={answer.report} tools={tools} {...selection} />
-          <StudyTabs {...answer} {...selection} options={document.options} onOptions={setOptions} />
-        </>
+        <StudyTabs {...answer} {...selection} options={document.options} onOptions={setOptions} />
       )}
     </>
   );

@@ -26,7 +26,7 @@ export function NodeValues({ branch, region }: { branch: Branch; region: string 
   };
   const answers = describeAnswers(position, style);
   return (
-    <>
+    <div class="stack tight">
       <p class="muted">
         {pathTo(branch, region)}
         {move?.gain && `, gaining ${amount(move.gain)}`}
@@ -40,6 +40,6 @@ export function NodeValues({ branch, region }: { branch: Branch; region: string 
         ))}
       </dl>
       {answers.length > 0 && <p class="muted">{answers.join(" ")}</p>}
-    </>
+    </div>
   );
 }

@@ -52,7 +52,7 @@ export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
   const { report, region, onSelect, onSelectRegion, tools } = props;
   const { graph = [], regions, advice } = report;
   const [chosen, setChosen] = useState({ region, key: "" });
-  const current = useRef<HTMLElement>(null);
+  const current = useRef<HTMLDivElement>(null);
   const reveal = chosen.region === region ? chosen.key : "";
   const branch = nearest(unfold(graph, regions[region]?.node ?? -1, { reveal }), reveal);
   if (!branch) return <p class="muted">There is no tree to show for this region.</p>;
@@ -69,18 +69,19 @@ export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
   return (
     <div class="explorer">
       <Card
+        class="explorer-drawing"
         title={drawn.length > 1 ? "Trees" : "Tree"}
         actions={<IconButton icon="download" label="Download the tree as SVG" onClick={saveTree} />}
       >
         {tools?.(branch, select)}
         <div class="explorer-trees">
           {drawn.map((index) => (
-            <figure key={regions[index]?.id} ref={index === region ? current : undefined}>
-              {regions.length > 1 && <figcaption>{regionName(report, index)}</figcaption>}
+            <div key={regions[index]?.id} ref={index === region ? current : undefined}>
               <TreeView
                 graph={graph}
                 root={regions[index]?.node ?? -1}
                 label={`Tree of region ${regionName(report, index)}`}
+                name={regions.length > 1 ? regionName(report, index) : undefined}
                 line={movesIn(advice.line, index)}
                 selected={index === region ? branch.key : undefined}
                 onSelect={(picked) => {
@@ -88,7 +89,7 @@ export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
                   onSelect?.(selectionOf(picked));
                 }}
               />
-            </figure>
+            </div>
           ))}
         </div>
         <p class="muted">
@@ -98,9 +99,11 @@ export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
           {report.graphCut && " The deepest variations are too many to draw."}
         </p>
       </Card>
-      <Card title="Selected position">
-        <NodeValues branch={branch} region={regionName(report, region)} />
-        <ThermographView node={branch.position} />
+      <Card title="Selected position" class="explorer-selected">
+        <div class="explorer-facts">
+          <NodeValues branch={branch} region={regionName(report, region)} />
+          <ThermographView node={branch.position} />
+        </div>
       </Card>
     </div>
   );

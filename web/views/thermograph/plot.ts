@@ -8,7 +8,7 @@ import { wallAt } from "../../../wasm/wording/walls";
 export const FRAME = { width: 360, height: 236, left: 40, right: 348, top: 24, bottom: 196 };
 export const PLAYERS = ["black", "white"] as const;
 
-const INSET = 26;
+const INSET = 48;
 const HEADROOM = 1.35;
 const MAX_STEPS = 48;
 
@@ -64,8 +64,9 @@ export function plotOf(graph: Thermograph): Plot {
         return score === null ? [] : [[score, t] as [Exact, Exact]];
       },
     );
-  const scores = linesOf(graph).flatMap((line) => corners(line, ceiling).map(([s]) => toNumber(s)));
-  scores.push(toNumber(graph.count ?? "0"));
+  // Above the move value the scaffolds fly apart. They may leave the picture, so the walls can fill it.
+  const lower = linesOf(graph).flatMap((line) => corners(line, graph.moveValue ?? ceiling));
+  const scores = [graph.count ?? "0", ...lower.map(([score]) => score)].map(toNumber);
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   const scale = (FRAME.right - FRAME.left - 2 * INSET) / (high - low || 1);
   const x = (score: Exact): number =>

@@ -57,7 +57,14 @@ function Lines({ graph, plot }: LayerProps): JSX.Element {
   const { trace, ceiling } = plot;
   const [black, white] = PLAYERS.map((side) => trace(walls?.[side] ?? [], moveValue ?? ceiling));
   return (
-    <g class="thermograph-lines">
+    <svg
+      class="thermograph-lines"
+      x={FRAME.left}
+      width={FRAME.right - FRAME.left}
+      height={FRAME.height}
+      viewBox={`${FRAME.left} 0 ${FRAME.right - FRAME.left} ${FRAME.height}`}
+      aria-hidden="true"
+    >
       <polygon points={[...(black ?? []), ...(white ?? []).toReversed()].join(" ")} />
       {guides.map(({ player, pieces }, index) => (
         <polyline
@@ -78,7 +85,7 @@ function Lines({ graph, plot }: LayerProps): JSX.Element {
       {walls && count && moveValue && (
         <path d={`M${plot.x(count)} ${plot.y(moveValue)}V${FRAME.top - 6}m-4 6 4-6 4 6`} />
       )}
-    </g>
+    </svg>
   );
 }
 

@@ -32,41 +32,46 @@ export function ThermographView(props: { node: GraphNode }): JSX.Element {
   const step = steps.findLastIndex((candidate) => !isBelow(wanted, candidate));
   const temperature = steps[step] ?? "0";
   return (
-    <div class="stack tight">
-      <ThermographFigure {...node} temperature={temperature} svgRef={svg} />
-      <div class="thermograph-key">
-        <span class="thermograph-key-wall">walls</span>
-        <span class="thermograph-key-scaffold">scaffolds</span>
-        <span class="thermograph-key-mast">mast</span>
-        <IconButton
-          icon="download"
-          label="Download the thermograph as SVG"
-          onClick={() => svg.current && downloadSvg("thermograph.svg", svg.current)}
-        />
+    <div class="thermograph-view">
+      <div>
+        <ThermographFigure {...node} temperature={temperature} svgRef={svg} />
+        <div class="thermograph-key">
+          <span class="thermograph-key-wall">walls</span>
+          <span class="thermograph-key-scaffold">scaffolds</span>
+          <span class="thermograph-key-mast">mast</span>
+          <IconButton
+            icon="download"
+            label="Download the thermograph as SVG"
+            onClick={() => svg.current && downloadSvg("thermograph.svg", svg.current)}
+          />
+        </div>
       </div>
-      <div class="thermograph-slider no-print">
-        <label for={id}>Temperature</label>
-        <input
-          id={id}
-          type="range"
-          max={steps.length - 1}
-          value={step}
-          aria-valuetext={amount(temperature)}
-          onInput={(event) => setWanted(steps[event.currentTarget.valueAsNumber] ?? "0")}
-        />
-        <b aria-hidden="true">{amount(temperature)}</b>
-      </div>
-      <div class="thermograph-readout no-print" role="status">
-        {PLAYERS.map((player) => (
-          <p key={player}>
-            <span class="muted">
-              <Stone player={player} /> {playerName(player)}'s wall:
-            </span>{" "}
-            <b>{score(wallAt(walls[player], temperature))}</b>
-            <br />
-            {playerName(player)} {describeTiming(node, player, temperature)}.
-          </p>
-        ))}
+      <div class="stack tight no-print">
+        <p class="muted">What if a move elsewhere gains this much?</p>
+        <div class="thermograph-slider">
+          <label for={id}>Temperature</label>
+          <input
+            id={id}
+            type="range"
+            max={steps.length - 1}
+            value={step}
+            aria-valuetext={amount(temperature)}
+            onInput={(event) => setWanted(steps[event.currentTarget.valueAsNumber] ?? "0")}
+          />
+          <b aria-hidden="true">{amount(temperature)}</b>
+        </div>
+        <div class="thermograph-readout" role="status">
+          {PLAYERS.map((player) => (
+            <p key={player}>
+              <span class="muted">
+                <Stone player={player} /> {playerName(player)}'s wall:
+              </span>{" "}
+              <b>{score(wallAt(walls[player], temperature))}</b>
+              <br />
+              {playerName(player)} {describeTiming(node, player, temperature)}.
+            </p>
+          ))}
+        </div>
       </div>
     </div>
   );

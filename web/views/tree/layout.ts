@@ -2,7 +2,7 @@ import { hierarchy, tree } from "d3-hierarchy";
 import type { Branch } from "./branches";
 import { noteOf } from "./labels";
 
-const LEVEL_HEIGHT = 84;
+const LEVEL_HEIGHT = 88;
 const GAP = 14;
 const MARGIN = 6;
 const MIN_WIDTH = 44;
@@ -13,6 +13,8 @@ const SMALL_WIDTH = 6.2;
 const HEIGHTS = [14, 30, 42];
 export const STONE_RADIUS = 9;
 const PADDING = 16;
+/** Room above the root for the region's name. */
+export const NAME_HEIGHT = 24;
 /** Room under a box for a line of small print. */
 export const FOOTNOTE_HEIGHT = 16;
 
@@ -67,7 +69,7 @@ export function layOut(
     .descendants();
   const left = Math.min(...placed.map(({ x, data }) => x - span(data) / 2)) - MARGIN;
   const boxes = placed.map(({ x, y, depth, parent, data }) =>
-    Object.assign(data, { x: x - left, y: y + MARGIN, depth, parent: parent?.data }),
+    Object.assign(data, { x: x - left, y: y + NAME_HEIGHT, depth, parent: parent?.data }),
   );
   return {
     boxes,

@@ -5,7 +5,7 @@ import { useNumbers } from "../../ui/numbers";
 import { followLine, type NumberedMove } from "./best-line";
 import { BRANCHES_AT_A_TIME, type Branch, unfold } from "./branches";
 import { captionOf, footnoteOf, spokenLabel } from "./labels";
-import { type Box, boxToward, layOut } from "./layout";
+import { type Box, boxToward, layOut, NAME_HEIGHT } from "./layout";
 import { canvasOf, Edge, Node } from "./tree-parts";
 import { usePanning } from "./use-panning";
 import "./tree-view.css";
@@ -14,6 +14,8 @@ interface TreeViewProps {
   graph: readonly GraphNode[];
   root: number;
   label: string;
+  /** Written above the root. */
+  name?: string;
   /** Best play in this tree, to be numbered on its stones. */
   line?: readonly NumberedMove[];
   /** The key of the selected branch. */
@@ -65,6 +67,9 @@ export function TreeView(props: TreeViewProps): JSX.Element | null {
         role="group"
         aria-label={`${props.label}. The arrow keys move about it.`}
       >
+        <text class="tree-name" x={layout.boxes[0]?.x} y={NAME_HEIGHT - 8}>
+          {props.name}
+        </text>
         {layout.boxes.map((box) => (
           <Edge
             key={box.branch.key}
