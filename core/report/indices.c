@@ -42,6 +42,7 @@ void report_position_indices(Analysis *analysis, Json *json) {
   }
   Rational score = rational_whole(0);
   bool proved = false;
+  if (!advice_score(analysis, &score, &proved)) return;
   IndexInputs inputs = glance_inputs(&(Glance){analysis->graph, analysis->thermography, games.items,
                                                games.count, analysis->to_play});
   double lead = approximate(score);
