@@ -66,7 +66,7 @@ struct Spot {
   bool has_ko, complete;
 };
 
-typedef struct {
+typedef struct Atlas {
   Context *cx;
   const Layout *layout;
   StopSearch stops;

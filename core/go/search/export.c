@@ -1,5 +1,7 @@
 #include "go/search/export.h"
 
+#include "go/search/atlas.h"
+
 // A node of the graph is a position with the score that was made on the way to it.
 typedef struct {
   int32_t spot, score;
