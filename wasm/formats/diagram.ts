@@ -1,6 +1,7 @@
 import type { Player } from "../types/common";
 import type { Frame, GameRecord, Vertex } from "../types/position";
 import { opponent } from "../wording/numbers";
+import { readCollection } from "./collection";
 import { SYMBOLS } from "./diagram-symbols";
 import { checkedBoard } from "./frame";
 import { type Grid, isEdgeRow, readGrid, splitRow } from "./grid";
@@ -20,24 +21,10 @@ interface Header {
   title: string;
 }
 
-/** Reads every `$$` diagram of a text. Only a fault in the first is a reason to refuse it. */
+/** Reads every `$$` diagram of a text. */
 export function readDiagrams(source: Source): GameRecord[] {
-  const [first = [], ...later] = splitDiagrams(source);
-  const games = [readDiagram(source, first)];
-  let skipped: number | undefined;
-  for (const lines of later) {
-    try {
-      games.push(readDiagram(source, lines));
-    } catch {
-      source.takeWarnings();
-      skipped ??= lines[0]?.offset;
-    }
-  }
-  if (skipped !== undefined) {
-    source.warn(skipped, "game-skipped", "a faulty diagram was left out.");
-    games[0]?.warnings.push(...source.takeWarnings());
-  }
-  return games;
+  const readers = splitDiagrams(source).map((lines) => () => readDiagram(source, lines));
+  return readCollection(source, readers);
 }
 
 /** The lines of each diagram, without their `$$`. */
@@ -99,7 +86,7 @@ function readDiagram(source: Source, lines: Line[]): GameRecord {
     const player = (number - base) % 2 ? opponent(header.first) : header.first;
     appendMove(record, { player, vertex: moves.get(number) ?? null }, source, top.offset);
   }
-  return { ...record, warnings: source.takeWarnings() };
+  return record;
 }
 
 function startsWithRow(top: Line, body: Line[]): boolean {

@@ -36,7 +36,9 @@ function twoByte(encoding: string, lowestTrail: number, ...leads: Range[]): Cand
 function western(bytes: Uint8Array): number {
   const inTree = (i: number) => "{|+-, ".includes(String.fromCharCode(bytes[i - 1] ?? 0x20));
   const inWord = (i: number) => isAlphanumeric(bytes[i - 1]) || isAlphanumeric(bytes[i + 1]);
-  return bytes.filter((byte, i) => SIGNS.includes(byte) ? inWord(i) || inTree(i) : byte >= 0xc0 && inWord(i)).length;
+  return bytes.filter((byte, i) =>
+    SIGNS.includes(byte) ? inWord(i) || inTree(i) : byte >= 0xc0 && inWord(i),
+  ).length;
 }
 
 /** Lower-case letters, and the capitals before them. */

@@ -2,6 +2,8 @@ import type { Frame } from "../types/position";
 import { checkedBoard } from "./frame";
 import type { Line, Source } from "./source";
 
+const LONGEST_ROW = 1000;
+
 /** One point's symbol. */
 export type Token = Line;
 
@@ -45,6 +47,9 @@ export function readGrid(source: Source, lines: Line[], start: number): Grid {
   const body = lines.slice(first, last + 1);
   if (first < 0) throw source.error(start, "The diagram has no rows of points.", "diagram");
   checkedBoard(source, start, 1, body.length);
+  const endless = body.find((line) => line.text.length > LONGEST_ROW);
+  if (endless)
+    throw source.error(endless.offset, "This row is too long; the limit is 25×25.", "limit");
   const inner = body.find((line) => !isRow(line));
   if (inner) throw source.error(inner.offset, "An edge runs through the diagram.", "diagram");
 

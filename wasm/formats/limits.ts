@@ -3,6 +3,10 @@ import { YoseError } from "../error";
 export const MAX_INPUT_BYTES = 4 * 1024 * 1024;
 export const MAX_SIZE = 25;
 export const MAX_MOVES = 2000;
+/** Of a collection. */
+export const MAX_GAMES = 1000;
+/** Of a file's SGF games together, variations included. */
+export const MAX_NODES = 300_000;
 /** A few bytes of SGF can name a whole board of points, so the input's size is no bound on them. */
 export const MAX_LISTED_POINTS = 1_000_000;
 

@@ -11,7 +11,7 @@ const TREE_SIGNS = /[{}=]/;
 /** Blanks out the row numbers that programs print on both sides of a board. */
 function withoutNumbers({ text, offset }: Line): Line {
   const blank = (digits: string) => " ".repeat(digits.length);
-  return { text: text.replace(/^\s*\d\d?(?=[\s|])|(?<=[\s|])\d\d?\s*$/g, blank), offset };
+  return { text: text.replace(/^\s*[1-9]\d?(?=[\s|])|(?<=[\s|])[1-9]\d?\s*$/g, blank), offset };
 }
 
 /** A mistyped point still leaves a row, so that it is reported and not skipped as a title. */

@@ -2,7 +2,7 @@ import type { Vertex } from "../../types/position";
 import { contains, fill, vertexOf, type Window } from "../frame";
 import { MAX_LISTED_POINTS } from "../limits";
 import { quote, type Source } from "../source";
-import type { Property } from "./syntax";
+import type { Property, Tally } from "./syntax";
 import { vertexOfLetters } from "./vocabulary";
 
 /** Reads the points in the property values of one game. */
@@ -10,8 +10,7 @@ export class PointReader {
   constructor(
     private readonly source: Source,
     private readonly window: Window,
-    /** Shared by the games of a file. */
-    private readonly listed: { points: number },
+    private readonly tally: Tally,
   ) {}
 
   /** The point of a move, or null for a pass. */
@@ -70,8 +69,8 @@ export class PointReader {
 
   private expand({ offset }: Property, corners: Vertex[]): Vertex[] {
     const points = fill(corners);
-    this.listed.points += points.length;
-    if (this.listed.points > MAX_LISTED_POINTS) {
+    this.tally.points += points.length;
+    if (this.tally.points > MAX_LISTED_POINTS) {
       const message = "The file sets up or marks more than the limit of 1,000,000 points.";
       throw this.source.error(offset, message, "limit");
     }

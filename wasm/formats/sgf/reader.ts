@@ -1,12 +1,13 @@
 import { YoseError } from "../../error";
 import type { Player } from "../../types/common";
 import type { GameRecord, Mark, Move, RecordNode, Shape } from "../../types/position";
+import { readCollection } from "../collection";
 import { supplyMissingHandicap } from "../handicap";
 import { appendNode, checkMoveCount } from "../record";
 import type { Source } from "../source";
 import { HEADER_NAMES, readHeader } from "./header";
 import { PointReader } from "./points";
-import { findGame, GameScanner, type Property, type SyntaxNode } from "./syntax";
+import { findGame, GameScanner, type Property, type SyntaxNode, type Tally } from "./syntax";
 import { SHAPE_NAMES } from "./vocabulary";
 
 type Content = Omit<RecordNode, "children">;
@@ -14,31 +15,26 @@ type Content = Omit<RecordNode, "children">;
 const SETUP: Record<string, Player | null> = { AB: "black", AW: "white", AE: null };
 const SHAPES = new Map(Object.entries(SHAPE_NAMES).map(([shape, name]) => [name, shape as Shape]));
 
-/** Reads every game of a file. Only a fault in the first is a reason to refuse the file. */
 export function readSgf(source: Source): GameRecord[] {
+  return readCollection(source, gameReaders(source));
+}
+
+function* gameReaders(source: Source): Generator<() => GameRecord> {
   const { text } = source;
-  const games: GameRecord[] = [];
-  const listed = { points: 0 };
-  let end = 0;
-  for (let start = findGame(text); start >= 0; start = findGame(text, end)) {
-    warnOfText(source, end, start);
-    const scanner = new GameScanner(source, start);
-    try {
-      const record = readGame(source, scanner.scan(), listed);
-      games.push({ ...record, warnings: source.takeWarnings() });
-    } catch (error) {
-      if (games.length === 0 || !(error instanceof YoseError)) throw error;
-      source.takeWarnings();
-      const message = `Line ${error.line}: a later game was left out. ${error.message}`;
-      const warnings = games[0]?.warnings;
-      if (warnings && warnings.length < 20) warnings.push({ code: "game-skipped", message });
-    }
-    end = scanner.offset;
+  const tally: Tally = { nodes: 0, points: 0 };
+  let start = findGame(text);
+  warnOfText(source, 0, start);
+  while (start >= 0) {
+    const scanner = new GameScanner(source, start, tally);
+    // A game that cannot be scanned has no known end, so nothing after it is read.
+    start = -1;
+    yield () => {
+      const nodes = scanner.scan();
+      start = findGame(text, scanner.offset);
+      warnOfText(source, scanner.offset, start < 0 ? text.length : start);
+      return readGame(source, nodes, tally);
+    };
   }
-  warnOfText(source, end, text.length);
-  const { warnings = [] } = games.at(-1) ?? {};
-  if (!warnings.some(({ code }) => code === "text-around")) warnings.push(...source.takeWarnings());
-  return games;
 }
 
 function warnOfText(source: Source, from: number, to: number): void {
@@ -51,9 +47,9 @@ function warnOfText(source: Source, from: number, to: number): void {
   source.warn(from + start, "text-around", `${what} skipped.`);
 }
 
-function readGame(source: Source, nodes: SyntaxNode[], listed: { points: number }): GameRecord {
+function readGame(source: Source, nodes: SyntaxNode[], tally: Tally): GameRecord {
   const { record, window, handicapOffset } = readHeader(source, nodes);
-  const points = new PointReader(source, window, listed);
+  const points = new PointReader(source, window, tally);
   /** For each syntax node that was kept: its last node in the record, and the moves up to there. */
   const kept = new Map<number, { index: number; moves: number }>();
   let onMainLine = true;

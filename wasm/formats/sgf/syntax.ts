@@ -1,3 +1,4 @@
+import { MAX_NODES } from "../limits";
 import { quote, type Source } from "../source";
 
 export interface Property {
@@ -10,6 +11,12 @@ export interface SyntaxNode {
   /** An earlier node of the same game, or -1 for the root. */
   parent: number;
   properties: Property[];
+}
+
+/** How much a file's games have held so far, against the limits. */
+export interface Tally {
+  nodes: number;
+  points: number;
 }
 
 /** `(;` and a property, or a first property whose semicolon was forgotten. */
@@ -47,6 +54,7 @@ export class GameScanner {
   constructor(
     private readonly source: Source,
     public offset: number,
+    private readonly tally: Tally,
   ) {}
 
   scan(): SyntaxNode[] {
@@ -80,6 +88,13 @@ export class GameScanner {
   }
 
   private startNode(): SyntaxNode {
+    if (++this.tally.nodes > MAX_NODES) {
+      throw this.source.error(
+        this.offset,
+        "The file has more than the limit of 300,000 nodes.",
+        "limit",
+      );
+    }
     this.node = { parent: this.nodes.length ? Math.max(this.tip, 0) : -1, properties: [] };
     this.tip = this.nodes.push(this.node) - 1;
     return this.node;

@@ -1,17 +1,25 @@
 import type { JSX } from "preact";
 import type { Report } from "../../../wasm/types/report";
+import { engine } from "../../app/engine";
 import { Card } from "../../ui/card";
 import { classes } from "../../ui/classes";
 import { NoticeList } from "../../ui/notice";
-import { Tabs } from "../../ui/tabs";
+import { Progress } from "../../ui/progress";
+import { type Tab, Tabs } from "../../ui/tabs";
+import { useCalculation } from "../../ui/use-calculation";
 import { MoveTable } from "../../views/answer/move-table";
 import { RegionTable } from "../../views/answer/region-table";
-import { RegionPanel } from "./region-panel";
+import { ExplanationView } from "../../views/explanation/explanation-view";
+import { IndicesView } from "../../views/indices/indices-view";
+import { ReviewView } from "../../views/review/review-view";
+import { practiseMistakes } from "../practice/mistakes";
+import { RegionChoice, RegionPanel } from "./region-panel";
+import { Tally } from "./tally";
 import type { Analysis } from "./use-analysis";
 import type { Focus } from "./use-focus";
 import type { Game } from "./use-game";
 
-export type Panel = "moves" | "region" | "answer" | "review" | "indices";
+export type Panel = "moves" | "region" | "answer" | "indices" | "review";
 
 interface PanelsProps {
   game: Game;
@@ -22,48 +30,98 @@ interface PanelsProps {
   onRegion(region: number): void;
 }
 
-function Moves({
-  report,
-  onRegion,
-}: {
-  report: Report;
-  onRegion(region: number): void;
-}): JSX.Element {
+type PanelProps = PanelsProps & { report: Report };
+
+function Moves({ report, onRegion }: PanelProps): JSX.Element {
+  return (
+    <>
+      <Card>
+        {report.regions.length > 0 && <RegionTable report={report} onSelectRegion={onRegion} />}
+        {report.regions.length > 0 && <MoveTable report={report} />}
+        <Tally report={report} />
+      </Card>
+      <NoticeList notices={report.assumptions} />
+    </>
+  );
+}
+
+function WorkedAnswer({ game, analysis, focus, report }: PanelProps): JSX.Element {
+  const { input, options: given } = game.document;
+  const options = { ...analysis.options, game: given.game, path: given.path, move: given.move };
   return (
     <Card>
-      <RegionTable report={report} onSelectRegion={onRegion} />
-      <MoveTable report={report} />
+      <RegionChoice report={report} focus={focus} />
+      <ExplanationView {...{ engine, input, options, report }} region={focus.region} />
     </Card>
   );
 }
 
-/** The details of the answer, a tab for each way of looking at it. */
-export function Panels({
-  game,
-  analysis,
-  focus,
-  panel,
-  onPanel,
-  onRegion,
-}: PanelsProps): JSX.Element {
-  const { answer, stale } = analysis.calculation;
-  const ofRegions = (render: (report: Report) => JSX.Element) => () => (
-    <div class={classes("stack", stale && "board-stale")}>
-      {answer?.regions.length ? render(answer) : <p class="muted">There are no regions to show.</p>}
-      {panel === "moves" && <NoticeList notices={answer?.assumptions ?? []} />}
-    </div>
+function Indices({ game: { script, toPlay }, analysis: { options } }: PanelProps): JSX.Element {
+  const { answer, busy } = useCalculation(
+    ({ signal, time }) => engine.analyze(script, { ...options, indices: true, signal, time }),
+    [script, JSON.stringify(options)],
   );
-  const tabs = [
-    {
-      id: "moves",
-      label: "Moves",
-      render: ofRegions((report) => <Moves {...{ report, onRegion }} />),
+  return (
+    <Card>
+      {busy ? (
+        <Progress label="Thinking" />
+      ) : (
+        <IndicesView indices={answer?.indices} toPlay={toPlay} />
+      )}
+    </Card>
+  );
+}
+
+function Review({ game: { document, move, go } }: PanelsProps): JSX.Element {
+  const { rules, game, path } = document.options;
+  return (
+    <Card>
+      <ReviewView
+        {...{ engine, rules, game, path, move }}
+        input={document.input}
+        onMove={(number) => go(number)}
+        onPractise={practiseMistakes}
+      />
+    </Card>
+  );
+}
+
+/** The details of the answer, with a tab for each way of looking at it. */
+export function Panels(props: PanelsProps): JSX.Element {
+  const { analysis, panel, onPanel } = props;
+  const { answer: report, stale } = analysis.calculation;
+  const tab = (
+    id: Panel,
+    label: string,
+    View: (props: PanelProps) => JSX.Element | null,
+  ): Tab<Panel> => ({
+    id,
+    label,
+    render() {
+      if (!report) return null;
+      const hasContent = report.regions.length > 0 || (id === "moves" && report.count !== null);
+      if (!hasContent) return <p class="muted">There are no endgame regions here.</p>;
+      return (
+        <div class={classes("stack", stale && "board-stale")}>
+          <View {...props} report={report} />
+        </div>
+      );
     },
-    {
-      id: "region",
-      label: "Tree",
-      render: ofRegions((report) => <RegionPanel {...{ game, report, focus }} />),
-    },
-  ] as const;
-  return <Tabs label="Analysis" tabs={tabs} value={panel} onChange={onPanel} />;
+  });
+  const tabs: Tab<Panel>[] = [
+    tab("moves", "Moves", Moves),
+    tab("region", "Tree", RegionPanel),
+    tab("answer", "Worked answer", WorkedAnswer),
+    tab("indices", "At a glance", Indices),
+    { id: "review", label: "Review", render: () => null },
+  ];
+  return (
+    <>
+      <Tabs label="Analysis" tabs={tabs} value={panel} onChange={onPanel} />
+      {/* A review takes a while, so it stays alive behind the other tabs. */}
+      <div hidden={panel !== "review"}>
+        <Review {...props} />
+      </div>
+    </>
+  );
 }
