@@ -42,13 +42,17 @@ export const examples: Record<string, Example[]> = {
       "L = {1 | K}",
     ]),
     example("A two-stage ko", ["K = {L | 0}", "L = {M | K}", "M = {12 | L}"]),
-    example("An approach ko", [
-      "# Black needs an approach move to make it direct.",
-      "K = {L | 0}",
-      "L = {M | K}",
-      "M = {30 | N}",
-      "N = {M | 0}",
-    ]),
+    example(
+      "An approach ko",
+      [
+        "# Black needs an approach move. Try each komaster.",
+        "K = {L | 0}",
+        "L = {M | K}",
+        "M = {30 | N}",
+        "N = {M | 0}",
+      ],
+      { komaster: "black" },
+    ),
     example("A ko and a threat", ["K + {{20 | 0} | 0} + ±1", "K = {L | -3}", "L = {6 | K}"]),
   ],
   "Move order": [

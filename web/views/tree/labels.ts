@@ -22,19 +22,26 @@ export function footnoteOf(
   return added === "0" ? "" : `plus ${tag(added)}`;
 }
 
+function hasRivals({ step, parent }: Branch): boolean {
+  return !!step && step.side !== "part" && Number(parent?.position[step.side].length) > 1;
+}
+
 /** What is written beside a move's stone. */
-export function noteOf({ move }: Branch): string {
-  return [move?.point, move?.ko && "ko"].filter(Boolean).join(" ");
+export function noteOf(branch: Branch): string {
+  const { move, step, parent } = branch;
+  // The answer names a first move by its number among the options.
+  const number = !parent?.parent && hasRivals(branch) && `#${Number(step?.index) + 1}`;
+  return [move?.point ?? number, move?.ko && "ko"].filter(Boolean).join(" ");
 }
 
 /** "Start", "Part 2", "Black plays", "Black's option 2" or "Black C3". */
-export function stepName({ step, move, parent }: Branch): string {
+export function stepName(branch: Branch): string {
+  const { step, move } = branch;
   if (!step) return "Start";
   if (step.side === "part") return `Part ${step.index + 1}`;
   const mover = playerName(step.side);
   if (move?.point) return `${mover} ${move.point}`;
-  const several = Number(parent?.position[step.side].length) > 1;
-  return several ? `${mover}'s option ${step.index + 1}` : `${mover} plays`;
+  return hasRivals(branch) ? `${mover}'s option ${step.index + 1}` : `${mover} plays`;
 }
 
 /** All that the drawing shows of a branch, for screen readers. */
