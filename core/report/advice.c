@@ -1,5 +1,6 @@
 #include "order/rankings.h"
 #include "report/advice_state.h"
+#include "report/values.h"
 
 // How much of what the solver finds about the graphs holds for the position itself.
 typedef enum { TRUST_NOTHING, TRUST_BEST, TRUST_ALL } Trust;
@@ -115,6 +116,18 @@ static void place_pass(const Analysis *analysis, RatedMoves *moves) {
   for (moves->count--; at < moves->count; at++) moves->items[at] = moves->items[at + 1];
 }
 
+static bool is_being_played(const Analysis *analysis) {
+  return request_text(analysis->request, "played").bytes != NULL;
+}
+
+static void report_left(const Analysis *analysis, Json *json) {
+  json_array(json, "left");
+  for (int i = 0; i < analysis->regions.count; i++)
+    values_report_game(json, NULL, analysis->graph, analysis->advice->sum.turn.regions[i],
+                       WRITE_SHORT);
+  json_end_array(json);
+}
+
 static void report_moves(const Analysis *analysis, RatedMoves moves, Trust trust, Json *json) {
   int sign = color_sign(analysis->advice->sum.turn.player);
   json_array(json, "moves");
@@ -127,6 +140,8 @@ static void report_moves(const Analysis *analysis, RatedMoves moves, Trust trust
     report_outcome(analysis, move->outcome,
                    trust == TRUST_ALL || (trust == TRUST_BEST && loss.num == 0), json);
     json_rational(json, "loss", rational_signed(loss, sign));
+    if (is_being_played(analysis) && is_in_regions(analysis, move->move))
+      values_report_game(json, "leaves", analysis->graph, move->to, WRITE_SHORT);
     json_end_object(json);
   }
   json_end_array(json);
@@ -211,6 +226,7 @@ void advice_report(Analysis *analysis, Json *json) {
   report_outcome(analysis, solver_outcome(solver), trust != TRUST_NOTHING, json);
   if (solver_met_cycle(solver)) json_bool(json, "cycle", true);
   if (solver_is_over(solver)) json_bool(json, "over", true);
+  if (is_being_played(analysis)) report_left(analysis, json);
   report_moves(analysis, moves, trust, json);
   report_line(analysis, json);
   json_end_object(json);

@@ -33,6 +33,8 @@ export interface Move {
   certainty: Certainty;
   /** Proved limits of an estimated score: lowest, highest. */
   bounds?: [Exact, Exact];
+  /** With `played`: what the move leaves of its region, in tree notation; null if that is long. */
+  leaves?: string | null;
 }
 
 /** One move of a line of play. `from` and `to` index `graph`, where the report has one. */
@@ -52,6 +54,8 @@ export interface Advice {
   cycle?: true;
   /** Nothing is left to play, or both players have passed. */
   over?: true;
+  /** With `played`: what is left of each region, in tree notation; null if that is long. */
+  left?: (string | null)[];
   /** Best first. */
   moves: Move[];
   /** Best play by both sides, as far as it is known. */

@@ -1,0 +1,183 @@
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Exact, Player } from "../../../wasm/types/common";
+import type { Advice, Move } from "../../../wasm/types/order";
+import { describeAdvice, moveName } from "../../../wasm/wording/advice";
+import { formatPoints, formatResult, playerName } from "../../../wasm/wording/numbers";
+import { regionLabel } from "../../../wasm/wording/values";
+import { Badge } from "../../ui/badge";
+import { Button } from "../../ui/button";
+import { CalculationStatus } from "../../ui/calculation-status";
+import { Notice } from "../../ui/notice";
+import { type Numbers, useNumbers } from "../../ui/numbers";
+import { Segmented } from "../../ui/segmented";
+import { playerOptions, Stone } from "../../ui/stone";
+import { PASS, type SumGame, type SumSetting, type SumTurn, useSumGame } from "./use-sum-game";
+import "./order.css";
+
+const MOST_ROWS = 60;
+
+interface PlayOutProps extends SumSetting {
+  /** False hides the hint, the choice of colour, and the losses until the end. Default: true. */
+  hints?: boolean;
+  /** Called when play is over, with the final score. */
+  onEnd?(score: Exact): void;
+}
+
+function describeState(game: SumGame, { style }: Numbers): string {
+  const { finalScore, isUsersTurn, turns, user } = game;
+  if (finalScore !== null) return `${formatResult(finalScore, style)}.`;
+  if (game.advice?.over) return "Play is over, with no score.";
+  if (!isUsersTurn) return "Yose is thinking…";
+  const last = turns.at(-1);
+  const name = last && moveName(last.move, last.advice.moves, style);
+  const answer = last && (last.move.kind === "pass" ? "Yose passed. " : `Yose played ${name}. `);
+  return `${answer ?? ""}Your move, as ${playerName(user)}.`;
+}
+
+/** A row for each region and for the gotes elsewhere, in an order that gives nothing away. */
+function Choices({ game, advice }: { game: SumGame; advice: Advice }): JSX.Element {
+  const { style } = useNumbers();
+  const moves = game.isUsersTurn ? advice.moves : [];
+  const buttons = (fits: (move: Move) => boolean): JSX.Element[] =>
+    moves
+      .filter(fits)
+      .sort((a, b) => (a.option ?? 0) - (b.option ?? 0))
+      .slice(0, MOST_ROWS)
+      .map((move) => (
+        <Button key={move.option} onClick={() => game.play(move)}>
+          <span class="visually-hidden">Play {moveName(move, moves, style)} </span>
+          {move.kind === "elsewhere" ? (
+            <span aria-hidden="true">take {formatPoints(move.gain, style)}</span>
+          ) : (
+            <span>
+              to <code>{move.leaves ?? "…"}</code>
+            </span>
+          )}
+        </Button>
+      ));
+  const elsewhere = buttons(({ kind }) => kind === "elsewhere");
+  const left = advice.left ?? [];
+  return (
+    <ul class="sum-regions">
+      {left.slice(0, MOST_ROWS).map((text, index) => (
+        <li key={index}>
+          <i>{regionLabel(index)}</i>
+          <code>{text ?? "…"}</code>
+          <span class="row">{buttons(({ region }) => region === index)}</span>
+        </li>
+      ))}
+      {elsewhere.length > 0 && (
+        <li>
+          <span>Elsewhere</span>
+          <span class="row">{elsewhere}</span>
+        </li>
+      )}
+      {left.length > MOST_ROWS && <li>Only the first {MOST_ROWS} regions are shown.</li>}
+    </ul>
+  );
+}
+
+function Verdict({ move, advice }: SumTurn): JSX.Element | null {
+  const { style } = useNumbers();
+  const [best] = advice.moves;
+  if (move.loss === null || !best) return null;
+  const isSure = move.certainty === "proved" && advice.certainty === "proved";
+  if (move.loss === "0") return <Badge tone="success">{isSure ? "best" : "seems best"}</Badge>;
+  return (
+    <>
+      <Badge tone="error">
+        loses {isSure ? "" : "about "}
+        {formatPoints(move.loss, style)}
+      </Badge>
+      <span class="muted">Better: {moveName(best, advice.moves, style)}</span>
+    </>
+  );
+}
+
+function History({ game, showsLosses }: { game: SumGame; showsLosses: boolean }): JSX.Element {
+  const { style } = useNumbers();
+  return (
+    <ol class="sum-history" aria-label="Moves played">
+      {game.turns.map((turn, index) => (
+        <li key={index}>
+          <span class="row">
+            <Stone player={turn.advice.toPlay} />
+            {playerName(turn.advice.toPlay)}: {moveName(turn.move, turn.advice.moves, style)}
+            {showsLosses && turn.advice.toPlay === game.user && <Verdict {...turn} />}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Game({ hints = true, onEnd, ...setting }: PlayOutProps): JSX.Element {
+  const game = useSumGame(setting);
+  const { advice, calculation, finalScore, turns } = game;
+  const numbers = useNumbers();
+  const [hintedAt, setHintedAt] = useState<SumTurn[]>();
+  const state = useRef<HTMLParagraphElement>(null);
+  const shown = calculation.answer?.advice;
+  const expected = turns[0]?.advice.score;
+  useEffect(() => {
+    if (finalScore !== null) onEnd?.(finalScore);
+  }, [finalScore]);
+  // The pressed button goes away, so the keyboard carries on from the top of the game.
+  const play = (move: Move): void => {
+    state.current?.focus({ preventScroll: true });
+    game.play(move);
+  };
+  const pass = advice?.moves.find(({ kind }) => kind === "pass") ?? PASS;
+  return (
+    <div class="columns">
+      <div class="stack tight">
+        <p ref={state} class="order-headline" role="status" tabIndex={-1}>
+          {describeState(game, numbers)}
+        </p>
+        {shown && <Choices game={{ ...game, play }} advice={shown} />}
+      </div>
+      <div class="stack">
+        <div class="row">
+          <Button disabled={!game.isUsersTurn} onClick={() => play(pass)}>
+            Pass
+          </Button>
+          <Button icon="undo" disabled={!game.undo} onClick={game.undo}>
+            Take back
+          </Button>
+          <Button icon="refresh" disabled={!game.restart} onClick={game.restart}>
+            Start again
+          </Button>
+          {hints && (
+            <Button icon="info" disabled={!game.isUsersTurn} onClick={() => setHintedAt(turns)}>
+              Hint
+            </Button>
+          )}
+        </div>
+        <CalculationStatus calculation={calculation} finished={calculation.answer?.work.finished} />
+        {calculation.failure && <Notice tone="error">{calculation.failure.message}</Notice>}
+        {hintedAt === turns && advice && <Notice>{describeAdvice(advice, numbers.style)}</Notice>}
+        {turns.length > 0 && <History game={game} showsLosses={hints || finalScore !== null} />}
+        {finalScore !== null && expected && (
+          <p>With best play from the start: {numbers.score(expected)}.</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** Plays a sum of trees out against the engine. */
+export function PlayOut(props: PlayOutProps): JSX.Element {
+  const { input, options = {}, hints = true } = props;
+  const [chosen, setChosen] = useState<Player>();
+  const player = chosen ?? props.player ?? options.toPlay ?? "black";
+  const position = JSON.stringify([input, options.toPlay, options.komaster, options.gotes, player]);
+  return (
+    <div class="stack">
+      {hints && (
+        <Segmented label="You play" value={player} options={playerOptions} onChange={setChosen} />
+      )}
+      <Game key={position} {...props} player={player} />
+    </div>
+  );
+}
