@@ -9,9 +9,10 @@ import { type Command, UsageError } from "./command";
 import { compare, simplify } from "./games";
 import { commandHelp, generalHelp } from "./help";
 import { print, printable, printJson } from "./output";
+import { problem } from "./problem";
 import { review } from "./review";
 
-const COMMANDS: Record<string, Command> = { analyze, compare, simplify, review, batch };
+const COMMANDS: Record<string, Command> = { analyze, compare, simplify, review, problem, batch };
 const HELP_FLAG = { help: { short: "-h", help: "" } };
 
 function findCommand(name: string): Command {

@@ -7,7 +7,7 @@ import type { Dice } from "./dice";
 import { SHAPES } from "./shapes";
 import type { RegionKind } from "./trees";
 
-/** Rows of `X`, `O` and `.`, with the sides that are edges of the board. */
+/** Rows of `X`, `O` and `.`, and of `x` and `o` for territory that is not in question. */
 interface Drawing {
   rows: string[];
   edges: Frame["edges"];
@@ -55,8 +55,8 @@ function upsideDown({ rows, edges }: Drawing): Drawing {
 }
 
 function withColorsSwapped({ rows, edges }: Drawing): Drawing {
-  const swap = (stone: string): string => (stone === "X" ? "O" : "X");
-  return { edges, rows: rows.map((row) => row.replace(/[XO]/g, swap)) };
+  const swap = (cell: string): string => "OXox".charAt("XOxo".indexOf(cell));
+  return { edges, rows: rows.map((row) => row.replace(/[XO]/gi, swap)) };
 }
 
 function turned(dice: Dice, drawing: Drawing): Drawing {
@@ -85,7 +85,7 @@ function stacked(drawings: Drawing[]): Drawing {
   const left = Math.min(...lines.map(({ start }) => start));
   const width = Math.max(...lines.map(({ row, start }) => start + row.length)) - left;
   const rows = lines.map(({ row, start, isWall }) =>
-    row.padStart(start - left + row.length, isWall ? "X" : ".").padEnd(width, isWall ? "O" : "."),
+    row.padStart(start - left + row.length, isWall ? "X" : "x").padEnd(width, isWall ? "O" : "o"),
   );
   const has = (side: "top" | "bottom"): boolean => drawings.some(({ edges }) => edges[side]);
   return { rows, edges: { top: has("top"), bottom: has("bottom"), left: false, right: false } };
@@ -134,10 +134,10 @@ export function proposeBoard(dice: Dice, kinds: RegionKind[], toPlay: Player): P
     only ? stretched(dice, dice.pick(shapesOf(only))) : boundary(dice, kinds),
   );
   const frame = frameOf(drawing);
-  const stones = (symbol: string): Point[] =>
+  const marked = (symbol: string): Point[] =>
     pointsWhere(frame, ([x, y]) => drawing.rows[y]?.[x] === symbol);
-  const input = writeDiagram({ frame, black: stones("X"), white: stones("O"), toPlay });
-  if (!only) return { input };
+  const input = writeDiagram({ frame, black: marked("X"), white: marked("O"), toPlay });
+  if (!only) return { input, territory: { black: marked("x"), white: marked("o") } };
   const { width, height, edges } = frame;
   const isInsideWalls = ([x, y]: Vertex): boolean =>
     (x > 0 || edges.left) &&

@@ -9,7 +9,8 @@ import type {
   ProblemPosition,
   ProblemTask,
 } from "../types/problem";
-import { negate, toNumber } from "../wording/numbers";
+import { addMultiple } from "../wording/arithmetic";
+import { toNumber } from "../wording/numbers";
 import { proposeBoard } from "./boards";
 import { Dice } from "./dice";
 import { LEVELS, largestMoveValue, levelOfRegion } from "./levels";
@@ -26,10 +27,10 @@ export interface Order {
 
 /** Far more than any candidate needs, so that what the engine remembers cannot change the result. */
 const NODES = 20_000_000;
-const MOST_CANDIDATES = 2000;
+const MOST_CANDIDATES = 500;
 const GRADED_AMONG = 3;
-/** Nobody should have to work with sixteenths. */
-const LARGEST_DENOMINATOR = 8;
+/** Nobody should have to work with sixteenths, or to find a ko where the level names none. */
+const PLAIN_FRACTION = /^-?\d+(\/[248])?$/;
 /** The runner-up of `biggest` is at least this share of the winner, or the eye alone could tell. */
 const CLOSE = 0.6;
 
@@ -70,8 +71,10 @@ function suits(problem: Problem, { level, task }: Order, size: number): boolean 
   const { report } = problem;
   const open = openRegions(report);
   if (problem.certainty !== "proved" || open.length !== size) return false;
-  const values = report.regions.flatMap(({ count, moveValue }) => [count, moveValue]);
-  if (values.some((value) => Number(value?.split("/")[1]) > LARGEST_DENOMINATOR)) return false;
+  const values = report.regions.flatMap(({ type, count, moveValue }) =>
+    type === "ko" ? [] : [count, moveValue],
+  );
+  if (!values.every((value) => PLAIN_FRACTION.test(value ?? ""))) return false;
   if (level === "order" || level === "last-point") return hasPointToMake(problem, level);
   const found = open.map((region) => levelOfRegion(report, region));
   const allowed: readonly (ProblemLevel | null)[] = LEVELS[level].kinds;
@@ -83,8 +86,7 @@ function suits(problem: Problem, { level, task }: Order, size: number): boolean 
 /** Adds settled points to a sum, so that best play wins by ½ and any slip loses. */
 async function balanced(analyze: Analyze, problem: Problem): Promise<Problem> {
   const win = problem.toPlay === "black" ? "1/2" : "-1/2";
-  const { count } = await analyze(`${win} + (${negate(problem.target ?? "0")})`, { nodes: NODES });
-  const settled = toNumber(count ?? "0");
+  const settled = toNumber(addMultiple(win, -1, problem.target ?? "0"));
   const input = `${problem.position.input} ${settled < 0 ? "-" : "+"} ${Math.abs(settled)}`;
   const position = { ...problem.position, input };
   return pose(position, await solve(analyze, position), "play");
@@ -101,12 +103,18 @@ async function next(analyze: Analyze, dice: Dice, order: Order): Promise<Problem
   throw new YoseError({ code: "problem", message });
 }
 
+/** Breaks ties in complexity, as between lone regions: more steps and finer fractions are harder. */
+function labour({ report }: Problem): number {
+  const positions = report.explanations?.flatMap(({ positions }) => positions) ?? [];
+  return positions.reduce((sum, { count }) => sum + Number(count?.split("/")[1] ?? 1), 0);
+}
+
 export async function generate(analyze: Analyze, order: Order): Promise<Problem> {
   const { seed, level, task, form, grade } = order;
   const dice = new Dice([seed, level, task, form].join());
   const found: Problem[] = [];
   while (found.length < (grade ? GRADED_AMONG : 1)) found.push(await next(analyze, dice, order));
-  found.sort((a, b) => (a.complexity ?? 0) - (b.complexity ?? 0));
+  found.sort((a, b) => (a.complexity ?? 0) - (b.complexity ?? 0) || labour(a) - labour(b));
   const chosen = found.at(grade === "hard" ? -1 : 0) as Problem;
   const problem = task === "play" && form === "tree" ? await balanced(analyze, chosen) : chosen;
   return { seed, level, ...problem };

@@ -2,6 +2,7 @@ import type { Exact } from "../types/common";
 import type { WorkedStep } from "../types/lessons";
 import type { ProblemForm, ProblemLevel, ProblemTask } from "../types/problem";
 import type { Report } from "../types/report";
+import { stepsOf } from "../wording/explanation-steps";
 import type { RegionKind } from "./trees";
 
 interface Level {
@@ -68,18 +69,18 @@ export const LEVELS: Record<ProblemLevel, Level> = {
 export const LEVEL_NAMES = Object.keys(LEVELS) as ProblemLevel[];
 
 /** The steps of a region's own worked answer that are of one kind. */
-export function stepsOf<Kind extends WorkedStep["kind"]>(
+export function regionSteps<Kind extends WorkedStep["kind"]>(
   report: Report,
   region: number,
   kind: Kind,
 ) {
-  const steps = report.explanations?.find((each) => each.region === region)?.positions[0]?.steps;
-  return (steps ?? []).filter((step): step is WorkedStep & { kind: Kind } => step.kind === kind);
+  const worked = report.explanations?.find((each) => each.region === region)?.positions[0];
+  return worked ? stepsOf(worked, kind) : [];
 }
 
 /** What it takes to work a region out by hand; null if that is none of the levels' methods. */
 export function levelOfRegion(report: Report, region: number): ProblemLevel | null {
-  const [step] = stepsOf(report, region, "value");
+  const [step] = regionSteps(report, region, "value");
   const type = report.regions[region]?.type;
   if (!step || type === "ambiguous") return null;
   if (step.method === "ko") return type === "ko" ? "ko" : null;

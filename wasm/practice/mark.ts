@@ -1,7 +1,9 @@
 // Marks an answer, and says what went wrong where the answer gives it away.
 import { YoseError } from "../error";
+import type { Exact } from "../types/common";
 import type { Choice, Mark, Problem, ProblemAnswer, Slip, Verdict } from "../types/problem";
 import type { EndgameType, Region, Report } from "../types/report";
+import { isBelow } from "../wording/arithmetic";
 import {
   formatExact,
   formatPoints,
@@ -152,4 +154,20 @@ export async function markAnswer(
       ? await markValues(analyze, problem.report, answer, style)
       : [markChoice(problem, answer.choice, style)];
   return { correct: marks.every(({ correct }) => correct), marks };
+}
+
+/** The verdict on a `play` problem that ended at `score`. */
+export function markScore(
+  { target = "0", toPlay }: Problem,
+  score: Exact,
+  style?: NumberStyle,
+): Verdict {
+  const correct = !(toPlay === "black" ? isBelow(score, target) : isBelow(target, score));
+  const best = correct
+    ? "Nobody could do better."
+    : `Best play ends at ${formatScore(target, style)}.`;
+  return {
+    correct,
+    marks: [mark("score", correct, `You ended at ${formatScore(score, style)}. ${best}`)],
+  };
 }

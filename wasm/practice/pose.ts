@@ -22,8 +22,9 @@ export function moveOf({ advice }: Report, choice: Omit<Choice, "label">): Move 
 
 /** Each region's best move; and where there is only one region, or room to spare, the others. */
 function movesToOffer(report: Report, task: ProblemTask): Move[] {
-  const isOpen = (move: Move): boolean => report.regions[move.region ?? -1]?.type !== "settled";
-  const moves = report.advice.moves.filter((move) => move.kind === "play" && isOpen(move));
+  const matters = (move: Move): boolean =>
+    report.regions[move.region ?? -1]?.type !== "settled" || move === report.advice.moves[0];
+  const moves = report.advice.moves.filter((move) => move.kind === "play" && matters(move));
   const firsts = moves.filter(
     (move) => move === moves.find(({ region }) => region === move.region),
   );
@@ -37,16 +38,20 @@ function movesToOffer(report: Report, task: ProblemTask): Move[] {
 
 /** The choices go by where they stand, as the order of their merit would give the answer away. */
 function choicesFor(report: Report, task: ProblemTask): Choice[] {
-  const place = ({ point, region, option }: Move): string =>
-    point ?? `${String(region).padStart(6)}${String(option).padStart(6)}`;
-  return movesToOffer(report, task)
+  const moves = movesToOffer(report, task)
     .slice(0, MOST_CHOICES)
-    .sort((a, b) => (place(a) < place(b) ? -1 : 1))
-    .map(({ region, option, point }, index) => ({
-      label: regionLabel(index),
-      region: region ?? 0,
-      ...(point ? { point } : { option }),
-    }));
+    .map(({ region, option = 0, point }) => ({ region: region ?? 0, option, point }));
+  if (report.position) {
+    return moves
+      .sort((a, b) => (String(a.point) < String(b.point) ? -1 : 1))
+      .map(({ region, point }, index) => ({ label: regionLabel(index), region, point }));
+  }
+  return moves
+    .sort((a, b) => a.region - b.region || a.option - b.option)
+    .map(({ region, option }) => {
+      const isAlone = moves.filter((move) => move.region === region).length === 1;
+      return { label: regionLabel(region) + (isAlone ? "" : option + 1), region, option };
+    });
 }
 
 function questionFor(task: ProblemTask, { advice }: Report): string {
@@ -89,8 +94,12 @@ export function pose(position: ProblemPosition, report: Report, task: ProblemTas
   };
 }
 
-export function solve(analyze: Analyze, { input, ...options }: ProblemPosition): Promise<Report> {
-  return analyze(input, { ...options, graph: true, explain: true });
+export function solve(
+  analyze: Analyze,
+  { input, ...options }: ProblemPosition,
+  signal?: AbortSignal,
+): Promise<Report> {
+  return analyze(input, { ...options, graph: true, explain: true, signal });
 }
 
 function whyUnfit(report: Report, task: ProblemTask): string | null {

@@ -5,68 +5,70 @@ import type { RegionKind } from "./trees";
 
 export const SHAPES: Record<RegionKind, string> = {
   gote: `
-    XXXO   XXXXO   XXXXOOO   XXXXOO   XXXXOO   XXXXO
-    XO.O   X.O.O   XO..X.O   XXXO.O   X.XO.O   XXO.O
-    ----   -----   -------   XO.XXO   XXXOOO   XOOXO
-     4       3               ------            XXXXO
-                                                 2
+    |XXXO   XXXO   XXXXO   XXXOO   XXXXOO   XXXXOOO
+    |O.OO   XO.O   X.O.O   XO.XO   X.O.XO   X.O.X.O
+    +----   ----   -----   XXOOO   XXXOOO   XXXOOOO
+     3       4       3      3 3      2 3      2 2
 
-    XXXOO   XXXXOO   XXXOOO   XXXXOOO   XXXO   |XXXO   |OOXO
-    XO.XO   X.O.XO   XO.X.O   X.O.X.O   XO.O   |O.OO   |O..O
-    XXOOO   XXXOOO   XXOOOO   XXXOOOO   XXXO   +----   +----
-     3 3      2 3     3 2       2 2      4      3
+    XXXO   |XXXXO   XXXXO   XXXXXO   XXXXO   XXXXO
+    XO.O   |OOXXO   XXO.O   XOOOXO   XXO.O   X.XXO
+    XXXO   |.O.OO   XOOXO   X....O   X.OXO   XXO.O
+     4     +-----   XXXXO   ------   -----   -----
+             2        2                2      22
   `,
   "follow-up": `
-    XXXO   XXXXO   XXXXXO   XXXXXO   XXXXXOO   XXXXXOO   XXXXXOOOO
-    X..O   XO..O   XO.O.O   X..O.O   XO.O.XO   X..O.XO   XO.O.X.XO
-    ----   -----   ------   ------   XXXXOOO   XXXXOOO   XXXXOOOOO
-      2     2       2 3        3      2 3 2       2 2       2 2
+    |XXXXO   XXXXO   XXXXXO   XXXXXO   XXXXXOO   XXXXXOO   XXXXXOOOO   XXXXXO   XXXXXO
+    |O.O.O   X...O   XO.O.O   X..O.O   XO.O.XO   X..O.XO   XO.O.X.XO   XO.O.O   X.XO.O
+    +-----   -----   ------   ------   XXXXOOO   XXXXOOO   XXXXOOOOO   XXXXXO   X..OXO
+     2 2              2 3        3      2 3 2       2 2       2 2       2 3     ------
 
-    XXXXXO   XXXXXO   XXXXO   |XXXXO   XXXXXO
-    XO.O.O   X.XO.O   X.XXO   |O.O.O   XXOXXO
-    XXXXXO   X..OXO   X.O.O   +-----   XO.O.O
-     2 3     ------   -----    2 2     ------
+    XXXXO   XXXXXO   XXXXOO   XXXXO   XXXXXXO   XXXOOO   XXXXOOO   XXXOOO
+    X.XXO   XXOXXO   XXXO.O   XXO.O   XOOO.OO   X..XOO   XX.O.OO   X.XOOO
+    X.O.O   XO.O.O   XO.XXO   X...O   XXXX..O   X....O   X..XO.O   X..O.O
+    -----   ------   ------   -----   -------   ------   -------   ------
+      2
   `,
   sente: `
-    XXXXXO   XXXXXXO   XXXXXO   XXXXXXO   XXXXXO   XXXXXXXO   |XXXXO
-    XOO..O   XOOO.OO   XOO..O   XOO.O.O   XOOXXO   XOOO.O.O   |OO..O
-    ------   XXXX..O   XXXXXO   XXXXXXO   XO...O   --------   +-----
-      3      -------     3        4       ------      3         3
+    |XXXXO   XXXXXO   XXXXXXO   XXXXXO   XXXXXXXXO   XXXXO   XXXXO
+    |OO..O   XOO..O   XOO.O.O   XOO..O   XOOOO.O.O   X..XO   XO.XO
+    +-----   ------   XXXXXXO   XXXXXO   ---------   X...O   X...O
+      3        3        4         3         3        -----   -----
 
-    XXXXOOO   XXXXOOOO   XXXXXOOO   XXXXOOO
-    XXXO.OO   XXXXO.OO   XXXXO.OO   XXX.O.O
-    X....OO   X......O   X.....OO   X.....O
-    -------   --------   --------   -------
+    XXXXOOO   XXXXXOO   XXXXXXXXO   XXXXOOOO   XXXXXXXO   XXXXXXXO
+    X..XOOO   XOOOXOO   XOOOXXOXO   XXXOOXOO   XOOOXXXO   XOOOOXXO
+    X...O.O   X.....O   XXXOO.O.O   X.X..X.O   XOO.OO.O   XOOO.O.O
+    -------   -------   ---------   --------   XXXXXXXO   XXXXXOXO
+                2        2                      22        XXXXXXXO
+                                                           2
   `,
   long: `
-    XXXXOOOO   XXXOOO   XXXXOOOO   XXXXOOO   XXXXOOO   XXXXXOOO
-    X......O   X....O   XO.....O   X.XXO.O   X..XOOO   XX.XXOOO
-    --------   ------   --------   X.....O   X.....O   X......O
-     2    2              2   2     -------   -------   --------
+    XXXXOOOO   XXXXOOOO   |XXXOOOO   XXXXOOOO   XXXOOOO   XXXXOOOO   XXXXOOOO   XXXOOOO
+    X......O   XO.....O   |..XO..O   X..XO..O   X.XO..O   X..XO.XO   X..X.O.O   X..X.OO
+    --------   --------   |......O   X......O   X.....O   X......O   X......O   X.....O
+     2    2     2   2     +-------   --------   -------   --------   --------   -------
 
-    |XXXOOO   |XXOOOO   XXXXXOOOO
-    |.....O   |.....O   X.XXXOO.O
-    +------   +------   X.......O
-       2         2      ---------
+    XXXOOOOO   XXXOOOOO   XXXXOOO   XXOOO   XXXOOOO   XXXXOO   XXXXXOOOO
+    X.XOXXXO   X.XOOXOO   X.XO.XO   XO.XO   XX.O..O   X.XOOO   XOOOXXO.O
+    X......O   X......O   X...O.O   X.O.O   X..XO.O   X....O   X.......O
+    --------   --------   -------   -----   -------   ------   ---------
   `,
   ko: `
-    XXOO   XXXOO   XXXXOO   XXXOOO   XXXXO   XXXXXO   |XOO   XXXXOO   XXXXXOO
-    XO.O   XXXOO   X.XO.O   XO.O.O   XO.OO   X.OOXO   |O.O   XOOXOO   X.OOXOO
-    ----   X.X.O   ------   ------   XXOOO   XXOXXO   +---   X.XO.O   XXXO.OO
-           -----                             XO.OOO          ------   -------
-                                             ------
+    |XOO   XXOO   XXOO   XXXXOO   XXOOO   XXXOOO
+    |O.O   XO.O   XO.O   X..XOO   XO.OO   XX.XOO
+    +---   ----   XXOO   X.XO.O   XXO.O   X.XO.O
+                         ------   -----   ------
 
-    XXXXXO   XXXXXXO   XXXXOOO
-    X.OOXO   X.OOOXO   X.OXOOO
-    XXXOXO   XXXXOXO   XXO.OOO
-    XXO.OO   XXXO.OO   XO.OOOO
-    XXXOOO   -------   -------
-      3        3
+    XXXOOOO   XXXXXO   XXXXXXO   XXXXXO   XXXXOOO   XXXXXO
+    XX.XOOO   X.OOXO   X.OOOXO   X.OOXO   X.OXOOO   X.OXXO
+    X.XOO.O   XXOXXO   XXXXOXO   XXXOXO   XXO.OOO   XXOOXO
+    -------   XO.OOO   XXXO.OO   XXO.OO   XO.OOOO   XO.OOO
+              ------   -------   XXXOOO   -------   ------
+                 2       3
   `,
   "last-point": `
     XXXO   XXXO   XXXXO   XXXXO   XXXXXO   XXXXXO   XXXXO
     XO.O   XO.O   XO..O   XO..O   XOO..O   XOO..O   X...O
     ----   XXXO   -----   XXXXO   ------   XXXXXO   XXXXO
-                     3       3      3        3        2
+                     3       3      3 2      3 2      2
   `,
 };

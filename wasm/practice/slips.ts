@@ -2,8 +2,9 @@
 import type { Exact } from "../types/common";
 import type { Slip } from "../types/problem";
 import type { Region, Report } from "../types/report";
+import { addMultiple } from "../wording/arithmetic";
 import { negate } from "../wording/numbers";
-import { stepsOf } from "./levels";
+import { regionSteps } from "./levels";
 import type { Analyze } from "./pose";
 
 /** The likelier slip comes first, as two can lead to the same number. */
@@ -24,16 +25,16 @@ async function asGote(analyze: Analyze, slip: Slip, black: Exact, white: Exact):
 async function misreadings(analyze: Analyze, report: Report, index: number): Promise<Reading[]> {
   const { type, blackFirst, whiteFirst } = report.regions[index] as Region;
   const readings: Reading[] = [];
-  const [worked] = stepsOf(report, index, "value");
+  const [worked] = regionSteps(report, index, "value");
   if (worked && type === "ko") {
     readings.push(
       await asGote(analyze, "ko-halved", worked.lines.black.end, worked.lines.white.end),
     );
   }
-  for (const { count, moveValue } of stepsOf(report, index, "trial")) {
+  for (const { count, moveValue } of regionSteps(report, index, "trial")) {
     readings.push({ slip: type === "gote" ? "cut-short" : "as-gote", count, moveValue });
   }
-  for (const { senteCount, senteValue } of stepsOf(report, index, "check")) {
+  for (const { senteCount, senteValue } of regionSteps(report, index, "check")) {
     const slip = type === "gote" ? "as-sente" : "cut-short";
     readings.push({ slip, count: senteCount, moveValue: senteValue });
   }
@@ -54,7 +55,7 @@ export async function trapsOf(
   const senteTraps: Traps = [];
   if (moveValue && type?.endsWith("sente")) {
     senteTraps.push(["halved", (await asGote(analyze, "halved", moveValue, "0")).moveValue]);
-    senteTraps.push(["doubled", (await analyze(`${moveValue} + ${moveValue}`)).count]);
+    senteTraps.push(["doubled", addMultiple(moveValue, 1, moveValue)]);
   }
   return {
     count: [

@@ -4,6 +4,7 @@ import { newSeed } from "../practice/dice";
 import { generate, type Order } from "../practice/generate";
 import { FORMS, GRADES, LEVEL_NAMES, LEVELS, TASKS } from "../practice/levels";
 import { markAnswer } from "../practice/mark";
+import { play } from "../practice/play";
 import { type Analyze, poseGiven } from "../practice/pose";
 import type { Problem, ProblemOptions } from "../types/problem";
 import { analyze } from "./analyze";
@@ -32,5 +33,7 @@ export async function problem(core: Core, options: ProblemOptions = {}): Promise
   const posed = position
     ? await poseGiven(run, position, oneOf("task", options.task, TASKS))
     : await generate(run, orderFrom(options));
-  return answer ? { ...posed, verdict: await markAnswer(run, posed, answer) } : posed;
+  if (!answer) return posed;
+  if (posed.task === "play") return { ...posed, ...(await play(run, posed, answer.moves ?? [])) };
+  return { ...posed, verdict: await markAnswer(run, posed, answer) };
 }

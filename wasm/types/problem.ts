@@ -24,13 +24,15 @@ export interface ProblemAnswer {
   count?: string | number;
   moveValue?: string | number;
   type?: EndgameType;
-  /** For the other tasks: the label of a choice, or its point. */
+  /** For `biggest` and `best`: the label of a choice, or its point. */
   choice?: string;
+  /** For `play`: each of the solver's moves so far, named like a choice or as `pass`. */
+  moves?: string[];
 }
 
 /** A move to pick. For `biggest` it stands for its whole region. */
 export interface Choice {
-  /** a, b, c… */
+  /** a, b, c…; a1, a2… for several options in one tree. */
   label: string;
   /** An index in the report's regions. */
   region: number;
@@ -76,7 +78,7 @@ export type Slip =
   | "by-size";
 
 export interface Mark {
-  part: "count" | "moveValue" | "type" | "choice";
+  part: "count" | "moveValue" | "type" | "choice" | "score";
   correct: boolean;
   /** What probably went wrong, where the answer gives it away. */
   slip?: Slip;
@@ -86,6 +88,13 @@ export interface Mark {
 export interface Verdict {
   correct: boolean;
   marks: Mark[];
+}
+
+/** A `play` problem under way. The engine has answered each of the solver's moves. */
+export interface ProblemGame {
+  moves: { player: Player; name: string }[];
+  /** The names of the moves that the solver has now; none when the game is over. */
+  next: string[];
 }
 
 export interface Problem {
@@ -107,5 +116,7 @@ export interface Problem {
   certainty: Certainty;
   /** The solution, with its graph and worked answers. */
   report: Report;
+  game?: ProblemGame;
+  /** For `play`, only once the game is over. */
   verdict?: Verdict;
 }
