@@ -33,12 +33,13 @@ test("a mistake is marked where it stands, and the last answer stays", async () 
   await field(page).fill("# 😀\n{4|oops}");
   await shown(page, ".notation-note").toContain("Line 2, column 4");
   expect(await page.locator(".notation-mistake").textContent()).toBe("oops");
-  await shown(page, ".answer-card").toMatch(/Black wins by 4.*before the mistake/s);
+  await shown(page, ".answer-card").toMatch(/before the mistake.*Black wins by 4/s);
   await expectAccessible(page);
 });
 
 test("a tree is built by touch, with the text in step, and undone", async () => {
   const page = await openTree("{4 | 0} # corner", PHONE);
+  await button(page, "Type ±").waitFor();
   await node(page, /Black plays/).tap();
   await button(page, "Follow-up").tap();
   await typed(page).toBe("{{5 | 3} | 0} # corner");

@@ -54,7 +54,7 @@ export function ComparePage(): JSX.Element {
     first.trim() && second.trim() ? (controls) => engine.compare(first, second, controls) : null,
     [first, second],
   );
-  const { answer, failure, busy } = calculation;
+  const { answer, failure, busy, stale } = calculation;
   const mistaken = firstMistake ?? secondMistake;
   return (
     <>
@@ -82,12 +82,9 @@ export function ComparePage(): JSX.Element {
           />
         </Card>
       </div>
-      <Card busy={busy}>
+      <Card busy={busy} outdated={stale && failure !== undefined}>
         {answer && <Verdict comparison={answer} />}
         {!answer && !busy && <p class="muted">Type both games in tree notation to compare them.</p>}
-        {answer && mistaken && (
-          <Notice tone="warning">This is the last answer from before the mistake.</Notice>
-        )}
         {failure && !mistaken && <Notice tone="error">{failure.message}</Notice>}
         <CalculationStatus calculation={calculation} finished={answer?.work.finished} />
       </Card>

@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { Report } from "../../../wasm/types/report";
 import { CalculationStatus } from "../../ui/calculation-status";
 import { Card } from "../../ui/card";
-import { Notice } from "../../ui/notice";
 import type { Calculation } from "../../ui/use-calculation";
 import { AnswerView } from "../../views/answer/answer-view";
 
@@ -14,16 +13,21 @@ interface AnswerCardProps {
 
 export function AnswerCard({ calculation, ...selection }: AnswerCardProps): JSX.Element {
   const { answer, stale, failure, busy } = calculation;
+  const status = (
+    <CalculationStatus calculation={calculation} finished={answer?.report.work.finished} />
+  );
   return (
-    <Card class="answer-card" busy={busy}>
+    <Card class="answer-card" busy={busy} outdated={stale && failure !== undefined}>
       <h2 class="visually-hidden">Answer</h2>
-      {answer && <AnswerView report={answer.report} {...selection} />}
+      {answer ? (
+        <AnswerView report={answer.report} {...selection}>
+          {status}
+        </AnswerView>
+      ) : (
+        status
+      )}
       {!answer && !busy && (
         <p class="muted">The answer will appear here. Type a position, or choose an example.</p>
-      )}
-      <CalculationStatus calculation={calculation} finished={answer?.report.work.finished} />
-      {answer && stale && failure && (
-        <Notice tone="warning">This is the last answer from before the mistake.</Notice>
       )}
     </Card>
   );

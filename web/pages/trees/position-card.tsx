@@ -6,6 +6,7 @@ import { type DocumentOptions, openDocument, type PageDocument } from "../../app
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { FileButton } from "../../ui/file-button";
+import { IconButton } from "../../ui/icon-button";
 import { NotationField, type Span } from "../../ui/notation-field";
 import { Notice } from "../../ui/notice";
 import { Segmented } from "../../ui/segmented";
@@ -29,6 +30,24 @@ async function openFile(file: File): Promise<void> {
   const { kind, text } = readInput(await file.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer());
   const input = text.replace(/\r\n?/g, "\n");
   openDocument({ version: 1, page: kind, input, options: {}, name: file.name });
+}
+
+/** The environment is set far down the page, yet it changes the answer up here. */
+function EnvironmentNote({
+  options: { gotes, temperature },
+  onOptions,
+}: { options: DocumentOptions } & Pick<PositionCardProps, "onOptions">): JSX.Element | null {
+  if (gotes === undefined && temperature === undefined) return null;
+  return (
+    <p class="environment-note muted">
+      Elsewhere: {gotes === undefined ? `temperature ${temperature}` : `gotes that gain ${gotes}`}
+      <IconButton
+        icon="close"
+        label="Remove the environment"
+        onClick={() => onOptions({ gotes: undefined, temperature: undefined })}
+      />
+    </p>
+  );
 }
 
 export function PositionCard(props: PositionCardProps): JSX.Element {
@@ -90,6 +109,7 @@ export function PositionCard(props: PositionCardProps): JSX.Element {
         )}
         <NotationHelp />
       </div>
+      <EnvironmentNote options={document.options} onOptions={onOptions} />
     </Card>
   );
 }

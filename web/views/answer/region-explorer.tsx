@@ -93,8 +93,8 @@ export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
           ))}
         </div>
         <p class="muted">
-          Each box has a position's count and what a move there gains. Numbered stones on{" "}
-          <span class="explorer-best">red lines</span> are best play.
+          A box has a count and what a move there gains.{" "}
+          <span class="explorer-best">Numbered stones</span> are best play.
           {onSelectRegion && drawn.length < regions.length && " Choose other regions in the table."}
           {report.graphCut && " The deepest variations are too many to draw."}
         </p>

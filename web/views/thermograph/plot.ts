@@ -10,6 +10,8 @@ export const PLAYERS = ["black", "white"] as const;
 
 const INSET = 48;
 const HEADROOM = 1.35;
+/** A point of score is at most this many times as wide as a degree of temperature is high. */
+const MAX_STRETCH = 3;
 const MAX_STEPS = 48;
 
 export interface Thermograph {
@@ -68,11 +70,11 @@ export function plotOf(graph: Thermograph): Plot {
   const lower = linesOf(graph).flatMap((line) => corners(line, graph.moveValue ?? ceiling));
   const scores = [graph.count ?? "0", ...lower.map(([score]) => score)].map(toNumber);
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
-  const scale = (FRAME.right - FRAME.left - 2 * INSET) / (high - low || 1);
+  const rise = (FRAME.bottom - FRAME.top) / toNumber(ceiling);
+  const scale = Math.min((FRAME.right - FRAME.left - 2 * INSET) / (high - low), rise * MAX_STRETCH);
   const x = (score: Exact): number =>
     (FRAME.left + FRAME.right) / 2 - (toNumber(score) - (low + high) / 2) * scale;
-  const y = (temperature: Exact): number =>
-    FRAME.bottom - (toNumber(temperature) / toNumber(ceiling)) * (FRAME.bottom - FRAME.top);
+  const y = (temperature: Exact): number => FRAME.bottom - toNumber(temperature) * rise;
   const trace = (pieces: WallPiece[], end: Exact): string[] =>
     corners(pieces, end).map(([score, t]) => `${x(score)},${y(t)}`);
   return { ceiling, x, y, trace };

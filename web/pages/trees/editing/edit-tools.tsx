@@ -29,10 +29,10 @@ interface EditToolsProps {
 type Apply = (edit: (target: edits.Target) => string, key?: string, region?: number) => void;
 
 function hintFor(branch: Branch, name?: string): string {
-  if (name) return `This is part of ${name}, and changes wherever that name is used.`;
+  if (name) return `Changes apply wherever ${name} is used.`;
   return branch.position.kind === "score"
     ? "Scores are positive for Black."
-    : "Choose a grey box to change its score or to go on from it.";
+    : "Choose a grey box to change or extend a score.";
 }
 
 function PositionTools({ target, apply }: { target: edits.Target; apply: Apply }): JSX.Element {
