@@ -1,23 +1,29 @@
 import type { PageDocument } from "../../app/documents";
+import smallEndgame from "./examples/small-endgame.sgf?raw";
+import wholeGame from "./examples/whole-game.sgf?raw";
 
 function example(name: string, input: string, options: PageDocument["options"] = {}): PageDocument {
   return { version: 1, page: "board", name, input, options };
 }
 
-export const FIRST_EXAMPLE = example(
-  "A 9×9 endgame",
-  `$$B
-$$ +-------------------+
-$$ | . . . . . . . . . |
-$$ | . . X X O O . . . |
-$$ | . X . X X O . O . |
-$$ | . . X X O O . . . |
-$$ | . X X O O . O . . |
-$$ | . X O O X O O O . |
-$$ | . X X O X X X O . |
-$$ | . . X X . . X X O |
-$$ | . . . . . . . . . |
-$$ +-------------------+`,
-);
+export const FIRST_EXAMPLE = example("A 9×9 endgame", smallEndgame, { move: 0 });
 
-export const EXAMPLES = [FIRST_EXAMPLE];
+const HANE = `$$B
+$$ +----------------
+$$ | . . . . . . . .
+$$ | . X X X O O O .
+$$ | . X . X O . . .
+$$ | . X X X O . . .`;
+
+const KO = `$$B
+$$ +------------
+$$ | . X O . O .
+$$ | X X X O O .
+$$ | . X X O . .`;
+
+export const EXAMPLES = [
+  FIRST_EXAMPLE,
+  example("The hane on the first line", HANE, { zone: ["B19", "C19", "D19", "E19", "F19", "G19"] }),
+  example("The smallest ko", KO, { zone: ["C19", "D19"] }),
+  example("A 19×19 game", wholeGame, { move: 190 }),
+];

@@ -4,9 +4,7 @@ import { engine } from "../../app/engine";
 import { Card } from "../../ui/card";
 import { classes } from "../../ui/classes";
 import { NoticeList } from "../../ui/notice";
-import { Progress } from "../../ui/progress";
 import { type Tab, Tabs } from "../../ui/tabs";
-import { useCalculation } from "../../ui/use-calculation";
 import { MoveTable } from "../../views/answer/move-table";
 import { RegionTable } from "../../views/answer/region-table";
 import { ExplanationView } from "../../views/explanation/explanation-view";
@@ -56,18 +54,10 @@ function WorkedAnswer({ game, analysis, focus, report }: PanelProps): JSX.Elemen
   );
 }
 
-function Indices({ game: { script, toPlay }, analysis: { options } }: PanelProps): JSX.Element {
-  const { answer, busy } = useCalculation(
-    ({ signal, time }) => engine.analyze(script, { ...options, indices: true, signal, time }),
-    [script, JSON.stringify(options)],
-  );
+function Indices({ report }: PanelProps): JSX.Element {
   return (
     <Card>
-      {busy ? (
-        <Progress label="Thinking" />
-      ) : (
-        <IndicesView indices={answer?.indices} toPlay={toPlay} />
-      )}
+      <IndicesView indices={report.indices} toPlay={report.advice.toPlay} />
     </Card>
   );
 }
