@@ -79,7 +79,7 @@ async function markValues(
   const traps = await trapsOf(analyze, report, index);
   const truths = {
     count: `The count is ${formatScore(region.count, style)}.`,
-    moveValue: `A move ${describeMoveValue(region, style)}.`,
+    moveValue: `Playing here ${describeMoveValue(region, style)}.`,
   };
   const marks: Mark[] = [];
   for (const [part, name] of [

@@ -1,0 +1,49 @@
+import type { Exact } from "../../../wasm/types/common";
+import type { ProblemLevel, ProblemOptions } from "../../../wasm/types/problem";
+import type { AnalyzeOptions, Report } from "../../../wasm/types/report";
+import { formatExact, formatScore, type NumberStyle } from "../../../wasm/wording/numbers";
+
+/** What the engine found in an example, in words. The values are those of its first region. */
+export function factsOf({ regions: [region], advice }: Report, style?: NumberStyle) {
+  const amount = (value?: Exact | null): string => formatExact(value ?? null, style);
+  const score = (value?: Exact | null): string => formatScore(value ?? null, style);
+  return {
+    count: score(region?.count),
+    moveValue: amount(region?.moveValue),
+    deiri: amount(region?.deiri),
+    blackFirst: score(region?.blackFirst),
+    whiteFirst: score(region?.whiteFirst),
+    blackAnsweredBelow: amount(region?.answeredBelow.black),
+    whiteAnsweredBelow: amount(region?.answeredBelow.white),
+    bestScore: score(advice.score),
+    worstLoss: amount(advice.moves.findLast(({ kind }) => kind === "play")?.loss),
+  };
+}
+
+export interface Example extends Pick<AnalyzeOptions, "zone" | "toPlay"> {
+  input: string;
+  /** What goes under the picture. Default: the values and the worked answer. */
+  shows?: "thermograph" | "moves";
+  /** Holds for `input` as it is written here; a tree that the reader has changed gets a plain one. */
+  caption(facts: ReturnType<typeof factsOf>): string;
+  /** A change to the tree that is worth making. */
+  experiment?: string;
+}
+
+export interface Lesson {
+  id: string;
+  title: string;
+  summary: string;
+  /** A string is a paragraph, in which *stars* mark a term where it is introduced. */
+  body: (string | Example)[];
+  practice: Pick<ProblemOptions, "task" | "form"> & { level: ProblemLevel };
+}
+
+/** A strip along the lower edge, under a row of wall. Everything between the walls is counted. */
+export function edgeShape(wall: string, firstLine: string): Pick<Example, "input" | "zone"> {
+  const columns = [..."BCDEFGHJ".slice(0, firstLine.length - 2)];
+  return {
+    input: [wall, firstLine, "-".repeat(wall.length)].map((row) => `$$ ${row}`).join("\n"),
+    zone: columns.map((column) => `${column}1`),
+  };
+}

@@ -1,0 +1,82 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { solve } from "../../../wasm/practice/pose";
+import type { Report } from "../../../wasm/types/report";
+import { describeMoveValue, typeName } from "../../../wasm/wording/values";
+import { engine } from "../../app/engine";
+import { Button } from "../../ui/button";
+import { Card } from "../../ui/card";
+import { Disclosure } from "../../ui/disclosure";
+import { type Numbers, useNumbers } from "../../ui/numbers";
+import { Progress } from "../../ui/progress";
+import { TextField } from "../../ui/text-field";
+import { useCalculation } from "../../ui/use-calculation";
+import { MoveTable } from "../../views/answer/move-table";
+import { ExplanationView } from "../../views/explanation/explanation-view";
+import { PositionFigure } from "../../views/problem/position-figure";
+import { ThermographView } from "../../views/thermograph/thermograph-view";
+import { type Example, factsOf } from "./lesson";
+
+function plainCaption({ count, regions: [region, ...others] }: Report, numbers: Numbers): string {
+  const total = `The count is ${numbers.score(count)}.`;
+  if (!region || others.length > 0) return total;
+  return `${total} It is ${typeName(region.type)}, and ${describeMoveValue(region, numbers.style)}.`;
+}
+
+/** An example whose every number comes from the engine. A tree can be changed. */
+export function LiveExample({ example }: { example: Example }): JSX.Element {
+  const { shows, zone, toPlay, experiment } = example;
+  const numbers = useNumbers();
+  const [input, setInput] = useState(example.input);
+  const options = { zone, toPlay };
+  const { answer, failure } = useCalculation<{ input: string; report: Report }>(
+    async ({ signal }) => ({
+      input,
+      report: await solve(engine.analyze, { input, ...options }, signal),
+    }),
+    [input],
+  );
+  if (!answer)
+    return <Card class="example">{failure?.message ?? <Progress label="Calculating" />}</Card>;
+
+  const { report } = answer;
+  const node = report.graph?.[report.regions[0]?.node ?? -1];
+  return (
+    <Card class="example">
+      {shows === "thermograph" && node ? (
+        <ThermographView node={node} />
+      ) : (
+        <PositionFigure position={{ input: answer.input, ...options }} report={report} />
+      )}
+      <p aria-live="polite">
+        {answer.input === example.input
+          ? example.caption(factsOf(report, numbers.style))
+          : plainCaption(report, numbers)}
+      </p>
+      {shows === "moves" && <MoveTable report={report} />}
+      {!zone && (
+        <div class="example-editor no-print">
+          <TextField
+            label="Change the tree"
+            value={input}
+            onInput={setInput}
+            hint={experiment}
+            error={failure?.message}
+          />
+          <Button
+            icon="undo"
+            disabled={input === example.input}
+            onClick={() => setInput(example.input)}
+          >
+            Reset
+          </Button>
+        </div>
+      )}
+      {!shows && (
+        <Disclosure title="Worked answer">
+          <ExplanationView {...{ engine, input: answer.input, options, report }} region={0} />
+        </Disclosure>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren, JSX } from "preact";
+import { classes } from "../../ui/classes";
+import { Icon } from "../../ui/icon";
+import "./step-list.css";
+
+interface StepProps {
+  href: string;
+  title: string;
+  summary: string;
+  done?: boolean;
+  children?: ComponentChildren;
+}
+
+/** Levels or lessons, numbered like stones in a diagram. */
+export function StepList({ children }: { children: ComponentChildren }): JSX.Element {
+  return <ol class="step-list">{children}</ol>;
+}
+
+export function Step({ href, title, summary, done, children }: StepProps): JSX.Element {
+  return (
+    <li class={classes("step-item", done && "step-done")}>
+      <div>
+        <a href={href}>
+          {title}
+          {done && <span class="visually-hidden"> (done)</span>}
+        </a>
+        <p class="muted">{summary}</p>
+        {children}
+      </div>
+      <Icon name={done ? "check" : "next"} />
+    </li>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { decode } from "../../../wasm/formats";
+import type { Engine } from "../../../wasm/methods";
+import type { Exact } from "../../../wasm/types/common";
+import type { Problem } from "../../../wasm/types/problem";
+import { PlayOut as PlayBoard } from "../board/play-out";
+import { useScript } from "../board/position-view";
+import { PlayOut as PlayTrees } from "../order/play-out";
+
+interface PlayProblemProps {
+  engine: Engine;
+  problem: Problem;
+  onEnd(score: Exact): void;
+}
+
+export function PlayProblem({ engine, problem, onEnd }: PlayProblemProps): JSX.Element {
+  const { input, game, path, move, ...options } = problem.position;
+  const script = useScript(input, { game, path, move });
+  const shared = { engine, options, onEnd, hints: false };
+  return script ? (
+    <PlayBoard {...shared} script={script} />
+  ) : (
+    <PlayTrees {...shared} input={decode(input).text} />
+  );
+}

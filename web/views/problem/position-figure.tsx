@@ -1,0 +1,65 @@
+import type { JSX } from "preact";
+import { openRegions } from "../../../wasm/practice/pose";
+import type { Point } from "../../../wasm/types/common";
+import type { Choice, ProblemPosition } from "../../../wasm/types/problem";
+import type { Report } from "../../../wasm/types/report";
+import { regionLabel } from "../../../wasm/wording/values";
+import { BoardView } from "../board/board-view";
+import { lastMoveOf, useScript } from "../board/position-view";
+import { TreeDiagram } from "../tree/tree-diagram";
+import { TreeView } from "../tree/tree-view";
+import "./position-figure.css";
+
+interface PositionFigureProps {
+  position: ProblemPosition;
+  report: Report;
+  /** Hides the values in a tree. */
+  bare?: boolean;
+  /** Without any, a board shades what is counted. */
+  choices?: Choice[];
+  onChoose?(label: string): void;
+}
+
+function Trees({ report, bare, choices = [] }: PositionFigureProps): JSX.Element {
+  const { graph = [], regions } = report;
+  const rootOf = (index: number): number => regions[index]?.node ?? -1;
+  const offered = [...new Set(choices.map(({ region }) => region))];
+  return (
+    <div class="position-trees">
+      {(offered.length > 0 ? offered : [...regions.keys()]).map((index) => (
+        <figure key={index}>
+          {regions.length > 1 && <figcaption>{regionLabel(index)}</figcaption>}
+          {bare ? (
+            <TreeDiagram graph={graph} root={rootOf(index)} />
+          ) : (
+            <TreeView graph={graph} root={rootOf(index)} label={`Tree ${regionLabel(index)}`} />
+          )}
+        </figure>
+      ))}
+    </div>
+  );
+}
+
+/** The stones or the trees of an analysed position, with the moves to choose from. */
+export function PositionFigure(props: PositionFigureProps): JSX.Element {
+  const { position, report, choices = [], onChoose } = props;
+  const script = useScript(position.input, position);
+  if (!script || !report.position) return <Trees {...props} />;
+  const counted = report.regions[openRegions(report)[0] ?? 0]?.points;
+  const choose = (point: Point): void => {
+    const choice = choices.find((each) => each.point === point);
+    if (choice) onChoose?.(choice.label);
+  };
+  return (
+    <BoardView
+      frame={script.frame}
+      stones={report.position}
+      lastMove={lastMoveOf(script)}
+      zone={choices.length > 0 ? position.zone : counted}
+      territory={position.territory}
+      labels={Object.fromEntries(choices.map(({ point, label }) => [point, label]))}
+      onPoint={choices.length > 0 ? choose : undefined}
+      zoom="never"
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Engine } from "../../../wasm/methods";
+import { openRegions } from "../../../wasm/practice/pose";
+import type { Problem, Verdict } from "../../../wasm/types/problem";
+import { Disclosure } from "../../ui/disclosure";
+import { Icon } from "../../ui/icon";
+import { MoveTable } from "../answer/move-table";
+import { RegionTable } from "../answer/region-table";
+import { ExplanationView } from "../explanation/explanation-view";
+
+export function VerdictView({
+  verdict: { correct, marks },
+}: {
+  verdict: Verdict;
+}): JSX.Element | null {
+  if (marks.length === 0) return null;
+  return (
+    <div class="problem-verdict" data-correct={correct}>
+      <p class="problem-question">{correct ? "Correct." : "Not quite."}</p>
+      <ul>
+        {marks.map((mark) => (
+          <li key={mark.part} data-correct={mark.correct}>
+            <Icon name={mark.correct ? "check" : "close"} />
+            <span>
+              <span class="visually-hidden">{mark.correct ? "Right: " : "Wrong: "}</span>
+              {mark.message}
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+interface SolutionProps {
+  engine: Engine;
+  problem: Problem;
+  open: boolean;
+}
+
+export function Solution({ engine, problem, open }: SolutionProps): JSX.Element {
+  const { task, report, position } = problem;
+  const { input, ...options } = position;
+  const [region, setRegion] = useState(openRegions(report)[0] ?? 0);
+  return (
+    <Disclosure title="Worked answer" open={open}>
+      {(task === "best" || task === "play") && <MoveTable report={report} />}
+      {task !== "value" && (
+        <RegionTable report={report} region={region} onSelectRegion={setRegion} />
+      )}
+      <ExplanationView {...{ engine, input, options, report, region }} />
+    </Disclosure>
+  );
+}
