@@ -2,8 +2,8 @@ import { type Core, timeAllowed } from "../core";
 import { YoseError } from "../error";
 import { chooseGame, lineOf, nodeAt, pointName, readInput, scriptOf } from "../formats";
 import type { Input } from "../types/common";
-import type { GameRecord } from "../types/position";
-import type { Report } from "../types/report";
+import type { BoardScript, GameRecord } from "../types/position";
+import type { AnalyzeOptions, Report } from "../types/report";
 import type { Review, ReviewedPosition, ReviewOptions } from "../types/review";
 import { commentedSgf } from "../wording/review-sgf";
 import { analyze } from "./analyze";
@@ -70,6 +70,20 @@ function readRecord(input: Input, game?: number): GameRecord {
   throw new YoseError({ code: "no-moves", message: "A review needs a game record, not a tree." });
 }
 
+/** One position that is too much for the engine costs two moves their verdict, not the review. */
+async function analyzeIfPossible(
+  core: Core,
+  script: BoardScript,
+  options: AnalyzeOptions,
+): Promise<Report> {
+  try {
+    return await analyze(core, script, options);
+  } catch (error) {
+    if (!(error instanceof YoseError && ["memory", "overflow"].includes(error.code))) throw error;
+    return analyze(core, script, { ...options, nodes: 0 });
+  }
+}
+
 /** Judges each move of a record's endgame. */
 export async function review(
   core: Core,
@@ -91,7 +105,7 @@ export async function review(
     const time = Math.max(timeLeft, 0) / (total - reports.length);
     const start = performance.now();
     const script = scriptOf(record, { path, move });
-    reports.unshift(await analyze(core, script, { rules, time, nodes, signal }));
+    reports.unshift(await analyzeIfPossible(core, script, { rules, time, nodes, signal }));
     timeLeft -= Math.min(performance.now() - start, time * LARGEST_OVERRUN);
     if (reports.length < total) onProgress?.(assemble(played, reports));
   }

@@ -1,5 +1,5 @@
 // The trial as gote, and its check against the follow-ups.
-import type { CheckStep, TrialStep } from "../types/lessons";
+import type { CheckStep, TrialStep, ValueStep } from "../types/lessons";
 import {
   arithmetic,
   type Block,
@@ -84,6 +84,28 @@ function reason(voice: Voice, { player, verdict }: CheckStep): string {
     default:
       return `The follow-up is ${answers ? "bigger" : "smaller"} than the move itself, ${outcome}`;
   }
+}
+
+/** Says so if stopping at the check would have given other values than the true ones. */
+export function whereCheckErrs(
+  voice: Voice,
+  trial: TrialStep,
+  checks: CheckStep[],
+  value: ValueStep,
+): Block[] {
+  const sentes = checks.filter(({ verdict }) => verdict === "sente");
+  const [sente] = sentes;
+  if (sentes.length > 1) {
+    const note =
+      "By the check alone this would be sente for both. No position is: the full lines, which are those of the thermograph, decide.";
+    return [{ kind: "note", text: note }];
+  }
+  const [count, moveValue] = sente
+    ? [sente.senteCount, sente.senteValue]
+    : [trial.count, trial.moveValue];
+  if (count === value.count && moveValue === value.moveValue) return [];
+  const note = `The check alone would give a count of ${voice.count(count)} and a move value of ${voice.amount(moveValue)}, which is wrong here. The full lines agree with the thermograph.`;
+  return [{ kind: "note", text: note }];
 }
 
 /** Does the reader's test need the sente count and value worked out first? */

@@ -4,10 +4,18 @@ import type {
   PointsStep,
   SumStep,
   ValueStep,
+  WorkedMove,
   WorkedPosition,
   WorkedStep,
 } from "../types/lessons";
-import { senteEquations, tellCheck, tellTrial, testUsesSente } from "./explanation-check";
+import { isBelow } from "./arithmetic";
+import {
+  senteEquations,
+  tellCheck,
+  tellTrial,
+  testUsesSente,
+  whereCheckErrs,
+} from "./explanation-check";
 import { gainEquation, tellLines, whyLinesStop } from "./explanation-lines";
 import {
   arithmetic,
@@ -52,7 +60,10 @@ function tellValue(voice: Voice, index: number, step: ValueStep): Block[] {
   }
   if (step.method === "gote") return blocks;
   const sente = checks.find(({ verdict }) => verdict === "sente");
-  if (step.method !== "sente" || !trial || !sente) return [...blocks, ...tellLines(voice, step)];
+  if (step.method !== "sente" || !trial || !sente) {
+    const errs = trial ? whereCheckErrs(voice, trial, checks, step) : [];
+    return [...blocks, ...tellLines(voice, step), ...errs];
+  }
   const verdict = `So it is not gote: ${playerName(sente.player)} can play it in sente, and the sente count and value are the ones that hold.`;
   blocks.push(text(verdict, ...whyLinesStop(voice, step)));
   if (!testUsesSente(voice)) blocks.push(arithmetic(...senteEquations(voice, trial, sente)));
@@ -143,6 +154,18 @@ export function tellPoints(voice: Voice, step: PointsStep, value: ValueStep): Bl
   ];
 }
 
+/** By hand one would pick the move that gains most. The thermograph's choice is listed first. */
+function whereGainsMislead(voice: Voice, step: GainsStep, shown: WorkedMove[]): Block[] {
+  if (stepsOf(voice.position(0), "trial").length === 0) return [];
+  return voice.players.flatMap((player) => {
+    const [chosen, ...others] = shown.filter((move) => move.player === player);
+    const larger = chosen && others.find(({ gain }) => isBelow(chosen.gain, gain));
+    if (!larger) return [];
+    const note = `${optionName(larger, step.moves)} gains more than ${optionName(chosen, step.moves)}, but it is answered and then ends no better. Gains alone cannot choose between them: the thermograph does.`;
+    return { kind: "note", text: note };
+  });
+}
+
 export function tellGains(voice: Voice, step: GainsStep): Block[] {
   const { count, type, moveValue } = voice.position(0);
   const moves = voice.players.flatMap((player) => {
@@ -153,7 +176,11 @@ export function tellGains(voice: Voice, step: GainsStep): Block[] {
     ...gainEquation(voice, count, move),
     label: `${optionName(move, step.moves)} gains`,
   }));
-  const blocks = [text("A move gains what it changes the count by."), arithmetic(...equations)];
+  const blocks = [
+    text("A move gains what it changes the count by."),
+    arithmetic(...equations),
+    ...whereGainsMislead(voice, step, moves),
+  ];
   const owner = voice.players.find((player) => type === `${player}-sente`);
   if (!owner) return blocks;
   const other = playerName(opponent(owner));

@@ -31,7 +31,7 @@ export function describeLoss(move: ReviewedMove, style?: NumberStyle): string {
 /** "With best play: White wins by 1½ (estimated). Temperature 2." */
 export function describeOutlook(position: ReviewedPosition, style?: NumberStyle): string {
   const { score, certainty, temperature } = position;
-  if (score === null) return "The game is too open to count.";
+  if (score === null) return "The position could not be counted.";
   const result = `${formatResult(score, style)} with best play (${certainty}).`;
   return `${result} The largest move value is ${formatExact(temperature, style)}.`;
 }
@@ -40,7 +40,7 @@ export function describeOutlook(position: ReviewedPosition, style?: NumberStyle)
 export function describeUnjudged({ totals: { black, white } }: Review): string {
   const unjudged = black.unjudged + white.unjudged;
   return unjudged > 0
-    ? `${plural(unjudged, "move")} could not be judged, as the game was too open to count.`
+    ? `${plural(unjudged, "move")} could not be judged: the game was too open to count, or time was too short.`
     : "";
 }
 

@@ -46,7 +46,7 @@ export function Fork({ name, lines }: Figure): JSX.Element {
             r={5.5}
           />
           <text x={branch.x} y={branch.y}>
-            {branch.name && <tspan class="explanation-fork-name">{branch.name} </tspan>}
+            {branch.name && <tspan class="explanation-fork-name">{branch.name}: </tspan>}
             {branch.count}
           </text>
         </g>

@@ -1,0 +1,119 @@
+import { expect, test } from "vitest";
+import type { AnalyzeOptions } from "../../wasm/public";
+import { stepsOf } from "../../wasm/wording/explanation-steps";
+import { explanationText } from "../../wasm/wording/explanation-text";
+import type { Telling } from "../../wasm/wording/explanation-voice";
+import { engine, refusal } from "./engine";
+
+async function told(input: string, telling?: Telling, options?: AnalyzeOptions): Promise<string> {
+  const report = await engine.analyze(input, { explain: true, nodes: 1e6, ...options });
+  return explanationText(report, telling).replace(/\s+/g, " ");
+}
+
+function expectInOrder(text: string, ...parts: string[]): void {
+  let rest = text;
+  for (const part of parts) {
+    expect(rest).toContain(part);
+    rest = rest.slice(rest.indexOf(part) + part.length);
+  }
+}
+
+const SENTE = "{{8|0}|-3}";
+
+test("follow-up, trial, check, conclusion, gains and thermograph come in that order", async () => {
+  expectInOrder(
+    await told(SENTE),
+    "A is gote, with a count of 4 and a move value of 4.",
+    "Gote value (4 − (−3)) ÷ 2 = 3½",
+    "3½ < 4",
+    "Sente value 0 − (−3) = 3",
+    "The position is Black's sente",
+    "White gains 3 in reverse sente",
+    "Black's scaffold 0 for 0 ≤ t ≤ 4 4 − t for t ≥ 4",
+    "meet where 0 = −3 + t, that is at t = 3",
+  );
+});
+
+test.each([
+  ["sente-value", "3 < 4"],
+  ["values", "3 < 3½"],
+  ["counts", "0 < ½"],
+] as const)("the test %s", async (name, comparison) => {
+  expect(await told(SENTE, { test: name })).toContain(comparison);
+});
+
+test("White's side turns the signs", async () => {
+  const text = await told(SENTE, { side: "white", test: "counts" });
+  expectInOrder(text, "(3 − (−4)) ÷ 2 = 3½", "0 > −½", "Black's scaffold 0 for 0 ≤ t ≤ 4 −4 + t");
+});
+
+test("the short form quotes the nearest follow-up only", async () => {
+  const text = await told("{{8|{1|0}}|-9}", { form: "short" });
+  expect(text).toContain("B is gote");
+  expect(text).not.toMatch(/A is|scaffold/);
+});
+
+test("a long sequence is played through", async () => {
+  const text = await told("{{7|{1|-3}}|-1}");
+  expectInOrder(
+    text,
+    "Follow each line to its end",
+    "(1 − (−1)) ÷ 2 = 1",
+    "3. Black gains",
+    "is gote",
+  );
+});
+
+test("a sum as a follow-up, whose small moves wait, and whose miai has no value", async () => {
+  expectInOrder(
+    await told("{14 | {9|0} + {1|0} + {1|0}}"),
+    "½ + ½ + 4½ = 5½",
+    "gives a move value of 0",
+    "stops after 2 moves: the next would gain ½, less than 4",
+  );
+});
+
+test("a ko shows its assumption and its three steps", async () => {
+  const text = await told("K = {L|0}; L = {1|K}");
+  expectInOrder(text, "ko threats", "3 moves apart", "(1 − 0) ÷ 3 = ⅓", "⅔ − ⅓", "1 − ⅔", "⅓ − 0");
+});
+
+test("it says so where the hand method would be wrong", async () => {
+  expect(await told("{{7|{1|-3}}|-1}")).toContain(
+    "alone would give a count of −1 and a move value of 0, which is wrong",
+  );
+  expect(await told("{4, {20|-2} | -4}")).toContain("option 2 gains more than Black's option 1");
+  expect(await told(SENTE)).not.toContain("Note");
+});
+
+test("a settled position and an endless one say why there is nothing to work", async () => {
+  expect(await told("3")).toContain("Neither player can improve on Black 3");
+  expect(await told("A = {B|B}; B = {A|A}")).toContain("round a cycle for ever");
+});
+
+test("the shortcut marks points worth 2, 1 and ½", async () => {
+  const diagram = "$$ O X X X X X\n$$ O . O . . X\n$$ O X X X X X";
+  const zone = ["B2", "C2", "D2", "E2"];
+  const { explanations } = await engine.analyze(diagram, { zone, explain: true, nodes: 1e6 });
+  const region = explanations?.[0]?.positions[0];
+  expect(region && stepsOf(region, "points")[0]?.points).toEqual([
+    { point: "C2", worth: "2" },
+    { point: "D2", worth: "1" },
+    { point: "E2", worth: "1/2" },
+  ]);
+});
+
+test("a number picks one region, and nothing is explained unasked", async () => {
+  const { explanations } = await engine.analyze("±1 + ±2", { explain: 1 });
+  expect(explanations?.map(({ region }) => region)).toEqual([1]);
+  expect(await engine.analyze("±1", { explain: false })).not.toHaveProperty("explanations");
+  expect((await refusal(engine.analyze("±1", { explain: -1 }))).message).toContain("explain");
+});
+
+test("a very deep tree has only its nearest follow-ups worked", async () => {
+  const depth = 900;
+  const corridor = Array.from({ length: depth }, (_, i) => `{${2 * (depth - i)}|`).join("");
+  const input = `${corridor}0${"}".repeat(depth)}`;
+  const { explanations } = await engine.analyze(input, { explain: true, nodes: 1e7 });
+  expect(explanations?.[0]?.order).toHaveLength(24);
+});
