@@ -63,6 +63,18 @@ static inline bool graph_is_crowded(const Graph *graph) {
   return memory_left(graph->cx) < graph->cx->memory.limit / 2;
 }
 
+typedef struct {
+  const GameId *items;
+  int count;
+} GameParts;
+
+// The choices that a node adds to its `score`: none for a score, and for a choice the id given.
+static inline GameParts graph_parts(const Graph *graph, const GameId *id) {
+  const Game *game = &graph->games.items[*id];
+  return game->kind == GAME_CHOICE ? (GameParts){id, 1}
+                                   : (GameParts){game->parts, game->part_count};
+}
+
 GameId graph_score(Graph *graph, Rational score);
 
 // A choice that is one node with every other of the same options, in the same order.

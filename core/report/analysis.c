@@ -148,8 +148,5 @@ void analysis_report_warnings(Analysis *analysis, Json *json) {
     NOTICE_REPORT(json, "endless-cycle",
                   "In one region best play goes round a cycle for ever, so it has no "
                   "count and no move value.");
-  if (found.unknown && graph_is_crowded(analysis->graph))
-    NOTICE_REPORT(json, "too-large",
-                  "A region has too many variations for the limit of 256 MB, so it has no "
-                  "values. Long sums inside an option are the usual cause.");
+  if (found.unknown) notice_report_crowding(json, analysis->graph);
 }

@@ -8,8 +8,8 @@
 
 typedef struct {
   GameId game;
-  bool proved;   // its count, move value, type and stops rest on no guess
-  bool complete; // its graph has every option that could matter in a sum
+  bool proved;               // its count, move value, type and stops rest on no guess
+  bool complete;             // its graph has every option that could matter in a sum
   const struct Place *place; // where it is on a board (teach/shortcut.h); NULL for a tree
 } Region;
 

@@ -2,7 +2,7 @@
 
 #include "report/values.h"
 
-enum { MAX_NODES_BELOW_ROOTS = 2000, MAX_MOVES = 20000, MAX_UNFOLDED_PARTS = 64 };
+enum { MAX_NODES_BELOW_ROOTS = 2000, MAX_MOVES = 20000 };
 
 int listing_index(const Listing *listing, GameId game) {
   return interner_find(&listing->indexes, &game, sizeof game);

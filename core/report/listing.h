@@ -6,6 +6,8 @@
 #include "thermo/thermograph.h"
 
 enum { NOT_LISTED = NOT_INTERNED };
+// The options of a longer sum are too many to show.
+enum { MAX_UNFOLDED_PARTS = 64 };
 
 typedef struct {
   GameId game;
