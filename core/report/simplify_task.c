@@ -158,10 +158,7 @@ static void report(void *state, Json *json) {
   json_integer(json, "version", 1);
   values_report_game(json, "canonical", &job->graph, job->canonical, WRITE_SHORT);
   values_report_game(json, "unfolded", &job->graph, job->unfolded, WRITE_SHORT);
-  if (job->outcome)
-    json_string(json, "outcome", job->outcome);
-  else
-    json_null(json, "outcome");
+  values_report_word(json, "outcome", job->outcome);
   values_report_game(json, "chilled", &job->graph, job->chilled, WRITE_SHORT);
   if (job->cools) values_report_game(json, "cooled", &job->graph, job->cooled, WRITE_SHORT);
   report_last_point(job, json);

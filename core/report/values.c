@@ -10,7 +10,7 @@ const Thermograph *values_of(Thermography *thermography, GameId game) {
 }
 
 // How many moves lie between the two outcomes that the books compare. In a ko, each wall leans by
-// the moves that its player needs to settle it.
+// the moves that its player needs to settle it; where the mast itself leans, this gives 0.
 static int moves_apart(const Thermograph *values) {
   if (values->type == TYPE_BLACK_SENTE || values->type == TYPE_WHITE_SENTE) return 1;
   if (values->type != TYPE_KO) return 2;
@@ -25,6 +25,13 @@ static const Rational *answered_below(Wall scaffold) {
   return NULL;
 }
 
+void values_report_word(Json *json, const char *key, const char *word) {
+  if (word)
+    json_string(json, key, word);
+  else
+    json_null(json, key);
+}
+
 void values_report_size(Json *json, const Thermograph *values) {
   json_optional(json, "count", values ? &values->count : NULL);
   json_optional(json, "moveValue", values ? &values->move_value : NULL);
@@ -32,13 +39,11 @@ void values_report_size(Json *json, const Thermograph *values) {
 
 void values_report(Json *json, const Thermograph *values) {
   values_report_size(json, values);
-  if (values) {
-    json_string(json, "type", endgame_type_name(values->type));
+  values_report_word(json, "type", values ? endgame_type_name(values->type) : NULL);
+  if (values && moves_apart(values) > 0)
     json_rational(json, "deiri", rational_times(json->cx, values->move_value, moves_apart(values)));
-  } else {
-    json_null(json, "type");
+  else
     json_null(json, "deiri");
-  }
   json_optional(json, "blackFirst", values ? &values->stops[BLACK] : NULL);
   json_optional(json, "whiteFirst", values ? &values->stops[WHITE] : NULL);
   json_object(json, "answeredBelow");
@@ -73,9 +78,8 @@ void values_report_game(Json *json, const char *key, const Graph *graph, GameId 
   context_init(&scratch, memory_left(json->cx));
   const char *text = notation_write(&scratch, graph, game, style,
                                     style == WRITE_TREES ? MAX_TREE_BYTES : MAX_SHORT_BYTES);
-  if (text)
-    json_string(json, key, text);
-  else
-    json_null(json, key);
+  if (context_failed(&scratch))
+    context_fail(json->cx, scratch.error.code, "%s", scratch.error.message);
+  values_report_word(json, key, text);
   context_release(&scratch);
 }

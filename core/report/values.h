@@ -14,6 +14,9 @@ const Thermograph *values_of(Thermography *thermography, GameId game);
 void values_report_size(Json *json, const Thermograph *values);
 void values_report(Json *json, const Thermograph *values);
 
+// Null for NULL.
+void values_report_word(Json *json, const char *key, const char *word);
+
 void values_report_wall(Json *json, const char *key, Wall wall);
 // An object with a wall for each player.
 void values_report_walls(Json *json, const char *key, const Wall walls[2]);

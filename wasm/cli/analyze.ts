@@ -1,5 +1,7 @@
 import type { Point } from "../types/common";
 import type { AnalyzeOptions } from "../types/report";
+import { explanationText } from "../wording/explanation-text";
+import { SENTE_TESTS, type Telling } from "../wording/explanation-voice";
 import type { Command, Flags } from "./command";
 import {
   BUDGET_FLAGS,
@@ -14,13 +16,12 @@ import {
 } from "./flags";
 import { readSource } from "./input";
 import { print, printJson } from "./output";
-import { reportText } from "./report-text";
+import { type Extras, reportText } from "./report-text";
 
-interface Values extends AnalyzeOptions, OutputValues {
+interface Values extends AnalyzeOptions, OutputValues, Telling, Extras {
   text?: string;
   blackTerritory?: Point[];
   whiteTerritory?: Point[];
-  all?: boolean;
 }
 
 const POINTS = { value: "C3,D3…", read: readList };
@@ -41,6 +42,10 @@ const FLAGS: Flags = {
   blackTerritory: { ...POINTS, help: "Points that are known to be Black's" },
   whiteTerritory: { ...POINTS, help: "Points that are known to be White's" },
   explain: { help: "Add a worked answer for each region" },
+  form: { value: ["short", "full"], help: "How much of the working to show" },
+  side: { value: PLAYERS, help: "Whose points are positive in the working" },
+  test: { value: Object.keys(SENTE_TESTS), help: "How the working tells sente from gote" },
+  indices: { help: "Add the position at a glance" },
   notation: { help: "Add each region's tree, in the notation that analyze reads" },
   top: { value: "N", read: readCount, help: "Keep this many regions in each ranking" },
   all: { help: "Print every region and move, and the five rankings" },
@@ -57,6 +62,7 @@ export const analyze: Command<Values> = {
     const input = await readSource(positionals, values.text);
     const report = await engine.analyze(input, { ...values, territory });
     if (values.json) return printJson(report);
-    print(...reportText(report, numberStyle(values), values.all));
+    const style = numberStyle(values);
+    print(...reportText(report, style, values), explanationText(report, { ...values, style }));
   },
 };

@@ -8,12 +8,19 @@ import {
   RANKING_WORDS,
   regionName,
 } from "../wording/advice";
+import { INDICES_CAVEAT, readIndices } from "../wording/indices";
 import { formatExact, formatScore, type NumberStyle, playerName } from "../wording/numbers";
 import { describeDeiri, describeKomasters, typeName } from "../wording/values";
 import { noticeLines, table } from "./output";
 
 const SHOWN_ROWS = 20;
 const SHOWN_POINTS = 6;
+
+export interface Extras {
+  /** Long tables in full, and the rankings. */
+  all?: boolean;
+  indices?: boolean;
+}
 
 interface View {
   report: Report;
@@ -104,8 +111,15 @@ function summary({ report, style }: View): string {
   return lines.filter(Boolean).join("\n");
 }
 
-/** A report as paragraphs. Long tables are cut short, and the rankings left out, unless `all`. */
-export function reportText(report: Report, style: NumberStyle, all = false): string[] {
+function indexTable({ report }: View): string {
+  if (!report.indices) return "";
+  const readings = readIndices(report.indices, report.advice.toPlay);
+  const rows = readings.map(({ name, value, band, meaning }) => [name, value, band, meaning]);
+  return `${table([["Index", "Value", "", ""], ...rows])}\n${INDICES_CAVEAT}`;
+}
+
+/** A report as paragraphs, some of them empty. */
+export function reportText(report: Report, style: NumberStyle, { all, indices }: Extras): string[] {
   const view = { report, style, limit: all ? Infinity : SHOWN_ROWS };
   return [
     summary(view),
@@ -113,6 +127,7 @@ export function reportText(report: Report, style: NumberStyle, all = false): str
     moveTable(view),
     bestLine(view),
     all ? rankingTable(view) : "",
+    indices ? indexTable(view) : "",
     ...regionNotes(view),
     noticeLines("Assumed", report.assumptions),
     noticeLines("Warning", report.warnings),

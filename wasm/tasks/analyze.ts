@@ -7,6 +7,7 @@ import { analyzeBoard } from "./board";
 import { lessonFields } from "./indices";
 import { checkOptions } from "./options";
 import { orderFields } from "./order-fields";
+import { isScript } from "./script-fields";
 
 const CHOICES = {
   toPlay: ["black", "white"],
@@ -15,10 +16,6 @@ const CHOICES = {
   graph: [true, false],
   notation: [true, false],
 } as const;
-
-function isScript(input: Input | BoardScript): input is BoardScript {
-  return typeof input === "object" && input !== null && "steps" in input;
-}
 
 /** The count, the regions and the best move of typed trees, a diagram or a game record. */
 export async function analyze(
