@@ -7,6 +7,9 @@ import { Card } from "../../ui/card";
 import { Tabs } from "../../ui/tabs";
 import { ExplanationView } from "../../views/explanation/explanation-view";
 import { IndicesView } from "../../views/indices/indices-view";
+import { EnvironmentPanel } from "../../views/order/environment-panel";
+import { PlayOut } from "../../views/order/play-out";
+import { RankingsView } from "../../views/order/rankings-view";
 import { SimplestForm } from "./simplest-form";
 
 interface StudyTabsProps {
@@ -20,7 +23,7 @@ interface StudyTabsProps {
 
 /** Everything beyond the answer itself. Only the open tab calculates. */
 export function StudyTabs(props: StudyTabsProps): JSX.Element {
-  const { input, report, options, region } = props;
+  const { input, report, options, onOptions, region, onSelectRegion } = props;
   const panels: Record<string, ComponentChildren> = {
     "Worked answer": (
       <div class="stack tight">
@@ -30,6 +33,9 @@ export function StudyTabs(props: StudyTabsProps): JSX.Element {
         <ExplanationView {...{ engine, input, options, region }} />
       </div>
     ),
+    "Play it out": <PlayOut {...{ engine, input, options }} />,
+    Environment: <EnvironmentPanel {...{ engine, report, options }} onChange={onOptions} />,
+    Rankings: <RankingsView {...{ report, onSelectRegion }} />,
     "At a glance": <IndicesView indices={report.indices} toPlay={report.advice.toPlay} />,
     "Simplest form": <SimplestForm {...{ input, report, region }} />,
   };
