@@ -30,7 +30,7 @@ export function BoardPage(): JSX.Element {
   useDropAndPaste();
   const title = document.name ?? (unreadable ? undefined : game.record.info.title);
   return (
-    <>
+    <div class="stack board-page">
       <PageHeader title="Board" lead={title ?? "Open, drop or paste a game, or set up the stones."}>
         <FileButton variant="primary" onFile={openFile} />
         <Button icon="copy" onClick={() => setDialog("paste")}>
@@ -61,6 +61,6 @@ export function BoardPage(): JSX.Element {
       <Dialog title="Paste a position" open={dialog === "paste"} onClose={close}>
         <PasteForm text={unreadable ? document.input : ""} onDone={() => started(false)} />
       </Dialog>
-    </>
+    </div>
   );
 }

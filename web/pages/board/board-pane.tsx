@@ -68,7 +68,7 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
   return (
     <div class="stack tight board-pane">
       <GameChoice game={game} />
-      <Players game={game} prisoners={replay.answer?.prisoners} />
+      <Players game={game} prisoners={replay.answer?.prisoners} advice={report?.advice} />
       <BoardView
         frame={game.script.frame}
         stones={replay.answer?.position ?? NO_STONES}

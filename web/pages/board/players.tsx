@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
 import type { Player } from "../../../wasm/types/common";
+import type { Advice } from "../../../wasm/types/order";
 import type { GameRecord } from "../../../wasm/types/position";
-import { playerName } from "../../../wasm/wording/numbers";
+import { leader, magnitude, playerName } from "../../../wasm/wording/numbers";
 import { openDocument } from "../../app/documents";
+import { Badge } from "../../ui/badge";
+import { useNumbers } from "../../ui/numbers";
 import { Select } from "../../ui/select";
 import { Stone } from "../../ui/stone";
 import { rememberForUndo } from "./history";
@@ -21,9 +24,14 @@ function titleOf(record: GameRecord): string {
 interface PlayersProps {
   game: Game;
   prisoners?: Record<Player, number>;
+  /** The expected result, shown beside the leader. */
+  advice?: Advice;
 }
 
-export function Players({ game, prisoners }: PlayersProps): JSX.Element {
+export function Players({ game, prisoners, advice }: PlayersProps): JSX.Element {
+  const { amount } = useNumbers();
+  const score = advice?.score ?? "0";
+  const lead = `${advice?.certainty === "proved" ? "wins by" : "leads by"} ${amount(magnitude(score))}`;
   return (
     <div class="board-players">
       {(["black", "white"] as const).map((player) => (
@@ -33,6 +41,7 @@ export function Players({ game, prisoners }: PlayersProps): JSX.Element {
           {Boolean(prisoners?.[player]) && (
             <span class="muted">{prisoners?.[player]} captured</span>
           )}
+          {leader(score) === player && <Badge>{lead}</Badge>}
         </p>
       ))}
     </div>

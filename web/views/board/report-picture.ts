@@ -3,7 +3,7 @@ import type { Region, Report } from "../../../wasm/types/report";
 import { formatExact, type NumberStyle, opponent } from "../../../wasm/wording/numbers";
 import type { Picture, PointValue } from "./picture";
 
-export function isWorthPlaying({ type, moveValue }: Region): boolean {
+function isWorthPlaying({ type, moveValue }: Region): boolean {
   return type !== "settled" && moveValue !== "0";
 }
 
@@ -27,7 +27,7 @@ function valuesOf({ regions, advice }: Report, style: NumberStyle): PointValue[]
 /** What a report adds to its board: territory, dead stones, regions and values. */
 export function pictureOfReport(report: Report, style: NumberStyle): Partial<Picture> {
   const regions = report.regions
-    .filter(isWorthPlaying)
+    .filter((region) => isWorthPlaying(region) || region.count !== "0")
     .map((region): Point[] => region.points ?? []);
   const { territory, dead } = report.survey ?? {};
   return { territory, dead, regions, values: valuesOf(report, style) };
