@@ -3,7 +3,7 @@
 #   native  build/native/libyose.a, optimised
 #   tests   build/checked/*_test, under AddressSanitizer and UBSan
 EMCC ?= emcc
-CACHE := $(shell command -v ccache)
+CACHE := $(if $(shell command -v ccache),CCACHE_DEPEND=1 CCACHE_NOHASHDIR=1 ccache)
 SOURCES := $(sort $(wildcard core/*/*.c core/*/*/*.c))
 TESTS := $(patsubst tests/core/%.c,build/checked/%,$(wildcard tests/core/*_test.c))
 REFERENCES := $(wildcard tests/reference/*.c)
@@ -25,7 +25,7 @@ build/wasm/core/go/search/%.o build/wasm/core/order/%.o: WASM_LEVEL := -O3
 
 build/wasm/%.o: %.c
 	@mkdir -p $(@D)
-	$(EMCC) $(FLAGS) $(WASM_LEVEL) -mbulk-memory -msign-ext -c $< -o $@
+	$(CACHE) $(EMCC) $(FLAGS) $(WASM_LEVEL) -mbulk-memory -msign-ext -c $< -o $@
 
 # With the stack first, overflowing it traps instead of corrupting data.
 dist/yose.wasm: $(call objects,wasm,$(SOURCES))

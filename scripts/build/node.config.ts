@@ -9,7 +9,7 @@ export default defineConfig({
     emptyOutDir: false,
     rolldownOptions: {
       input: { node: "wasm/node.ts", cli: "wasm/cli/main.ts" },
-      output: { chunkFileNames: "[name].js" },
+      output: { chunkFileNames: "engine.js" },
     },
   },
 });

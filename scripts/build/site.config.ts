@@ -22,6 +22,7 @@ export default defineConfig({
   plugins: [
     preact(),
     packedImport(),
+    embedScript(),
     VitePWA({
       manifest,
       strategies: "injectManifest",

@@ -1,5 +1,6 @@
 import "../styles/index.css";
 import { render } from "preact";
+import { openReceivedFiles } from "../offline/received-files";
 import { keepOffline } from "../offline/updates";
 import { restoreWork } from "../storage/restore";
 import { startEngine } from "./engine";
@@ -7,5 +8,8 @@ import { Shell } from "./shell";
 
 // The worker starts while the page's own code is still on its way.
 startEngine();
-restoreWork().then(() => render(<Shell />, document.getElementById("app") as HTMLElement));
+restoreWork().then(() => {
+  render(<Shell />, document.getElementById("app") as HTMLElement);
+  openReceivedFiles();
+});
 if (import.meta.env.PROD) keepOffline();

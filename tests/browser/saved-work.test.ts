@@ -1,0 +1,196 @@
+import { gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { expectAccessible, newProfile, openApp, PHONE, site } from "./harness";
+import {
+  downloadedBy,
+  expectLibrary,
+  expectMessage,
+  expectTree,
+  fixture,
+  goTo,
+  importLibrary,
+  openTab,
+  save,
+  sharedAs,
+  treeText,
+} from "./harness/app";
+
+const FIXTURE_TREE = JSON.parse(fixture("current-v1.json")).input;
+const FIXTURE_NAMES = ["回廊 (corridor)", "Smallest first"];
+
+describe("the current position", () => {
+  test("survives a reload, and a tab that ends without notice", async () => {
+    const page = await openApp("#/trees");
+    await treeText(page).fill("{7|1} + {unfinished");
+    await page.reload();
+    await expectTree(page, "{7|1} + {unfinished");
+    await treeText(page).fill("{8|2}");
+    const crashed = page.waitForEvent("crash");
+    (await page.context().newCDPSession(page)).send("Page.crash").catch(() => {});
+    await crashed;
+    await expectTree(await openTab(page.context()), "{8|2}");
+  });
+
+  test("opens as version 1 stored it", async () => {
+    const page = await openApp("#/library");
+    const store = (text: string) => localStorage.setItem("yose.v1.current.trees", text);
+    await page.evaluate(store, fixture("current-v1.json"));
+    await expectTree(await openTab(page.context()), FIXTURE_TREE);
+  });
+
+  test("is each tab's own, and the one overwritten is in the library", async () => {
+    const first = await openApp("#/trees");
+    const second = await openTab(first.context());
+    await treeText(first).fill("{5|1}");
+    await expect
+      .poll(() => second.evaluate(() => localStorage["yose.v1.current.trees"]))
+      .toBeTruthy();
+    await treeText(second).fill("{6|2}");
+    await expectMessage(second, "another tab");
+    await first.reload();
+    await expectTree(first, "{5|1}");
+    await expectLibrary(first, ["{5|1}"]);
+  });
+});
+
+describe("the library", () => {
+  test("saves, shows in other tabs, renames, deletes with undo and opens", async () => {
+    const page = await openApp("#/trees", PHONE);
+    const other = await openTab(page.context(), "#/library");
+    await treeText(page).fill("{9|3}");
+    await save(page, "First");
+    await expectLibrary(other, ["First"]);
+    await treeText(page).fill("{1|0}");
+    await expectLibrary(page, ["First"]);
+    await page.getByRole("button", { name: "Rename First" }).click();
+    await page.getByLabel("Name", { exact: true }).fill("Second");
+    await expectAccessible(page);
+    await page.keyboard.press("Enter");
+    await page.getByRole("button", { name: "Delete Second" }).click();
+    await expectLibrary(other, []);
+    await expectAccessible(page);
+    await page.getByRole("button", { name: "Undo" }).click();
+    await expectLibrary(other, ["Second"]);
+    await page.reload();
+    await page.locator(".entry-open").click();
+    await expectTree(page, "{9|3}");
+    await expectLibrary(page, ["{1|0}", "Second"]);
+  });
+
+  test("imports version 1, adds nothing twice, and exports what it took", async () => {
+    const page = await openApp("#/library");
+    await importLibrary(page, fixture("library-v1.json"));
+    await expectMessage(page, "Imported 2 positions");
+    await importLibrary(page, fixture("library-v1.json"));
+    await expectMessage(page, "had 2 already");
+    await expectLibrary(page, FIXTURE_NAMES);
+    const { positions, ...rest } = JSON.parse(fixture("library-v1.json"));
+    const exported = JSON.parse(await downloadedBy(page, "Export"));
+    expect(exported).toEqual({ ...rest, positions: positions.reverse() });
+  });
+
+  test("keeps the further progress of the library and the file", async () => {
+    const page = await openApp("#/library");
+    const file = (record: object) =>
+      JSON.stringify({ format: "yose-library", version: 1, positions: [], progress: { record } });
+    await importLibrary(page, file({ solved: 5, tried: 6, done: ["ko"] }));
+    await importLibrary(page, file({ solved: 2, tried: 9, done: ["gote", "ko"] }));
+    await expect
+      .poll(async () => JSON.parse(await downloadedBy(page, "Export")).progress.record)
+      .toEqual({ solved: 5, tried: 9, done: ["ko", "gote"] });
+  });
+
+  test("says what is wrong with a file, and takes what is sound", async () => {
+    const page = await openApp("#/library");
+    const text = fixture("library-v1.json");
+    for (const [file, message] of [
+      [text.slice(0, 200), "damaged or cut short"],
+      ["(;GM[1])", "not a library file"],
+      [text.replace('"version": 1', '"version": 2'), "newer version"],
+    ]) {
+      await importLibrary(page, file);
+      await expectMessage(page, message);
+    }
+    await expectLibrary(page, []);
+    await importLibrary(page, text.replace('"input"', '"inpu"'));
+    await expectMessage(page, "left out: position 1");
+    await expectLibrary(page, ["回廊 (corridor)"]);
+  });
+});
+
+describe("a link", () => {
+  test("carries the position in its fragment, and keeps the one it replaces", async () => {
+    const sender = await openApp("#/trees");
+    await treeText(sender).fill("先手 = {4|-2}\n先手 + ±½");
+    const link = await sharedAs(sender, "Link");
+    expect(link.startsWith(`${site}#`)).toBe(true);
+    const reader = await openApp("#/trees");
+    await treeText(reader).fill("{3|2}");
+    await reader.goto(link);
+    await expectTree(reader, "先手 = {4|-2}\n先手 + ±½");
+    await treeText(reader).fill("{4|4}");
+    await reader.reload();
+    await expectTree(reader, "{4|4}");
+    await expectLibrary(reader, ["{3|2}"]);
+  });
+
+  test("of version 1 opens, in an accessible dialog's reach", async () => {
+    const page = await openApp(fixture("link-v1.txt"));
+    await expectTree(page, FIXTURE_TREE);
+    await page.getByRole("button", { name: "Share and embed" }).click();
+    expect(await page.getByLabel("Script snippet", { exact: true }).inputValue()).toContain(
+      'to-play="white"',
+    );
+    await expectAccessible(page);
+  });
+
+  test("that is newer, cut short or huge gets a message and changes nothing", async () => {
+    const page = await openApp("#/trees");
+    await treeText(page).fill("{3|2}");
+    const link = fixture("link-v1.txt");
+    const huge = { version: 1, page: "trees", input: " ".repeat(17 << 20), options: {} };
+    for (const [fragment, message] of [
+      [link.slice(0, -8), "damaged"],
+      [link.replace("v1", "v2"), "newer version"],
+      [`#/trees?v1=${gzipSync(JSON.stringify(huge)).toString("base64url")}`, "damaged"],
+    ]) {
+      await page.goto(site + fragment);
+      await expectMessage(page, message);
+      await expectTree(page, "{3|2}");
+    }
+  });
+});
+
+describe("failing storage", () => {
+  function block() {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      });
+    }
+  }
+
+  function fill() {
+    Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+      throw new DOMException("No room.", "QuotaExceededError");
+    };
+  }
+
+  test.for([
+    [block, "blocking storage"],
+    [fill, "storage is full"],
+  ] as const)("%$: is reported, and the work can be taken away", async ([spoil, message]) => {
+    const { context } = await newProfile();
+    await context.addInitScript(spoil);
+    const page = await openTab(context);
+    await treeText(page).fill("{5|1}");
+    await expectMessage(page, `${message}, so this position`);
+    expect(await downloadedBy(page, "Download it")).toBe("{5|1}");
+    await save(page, "Kept in memory");
+    await expectMessage(page, "Export the library");
+    await goTo(page, "library");
+    expect(await downloadedBy(page, "Export")).toContain("Kept in memory");
+  });
+});

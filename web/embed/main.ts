@@ -1,0 +1,30 @@
+// The embed script. It defines <yose-endgame>, and in embed.html makes one from the address.
+import "../styles/index.css";
+import { OPTION_ATTRIBUTES } from "./attributes";
+import { defineElement } from "./element";
+
+/** The build puts all of the imported CSS here. */
+declare const BUNDLED_CSS: string;
+
+const NAME = "yose-endgame";
+
+/** Not `src`: whoever writes an address must not choose what this origin fetches. */
+const FRAME_PARAMETERS = ["mode", "task", "numbers", "theme", ...OPTION_ATTRIBUTES];
+
+function showAddress(): void {
+  const parameters = new URLSearchParams(location.hash.slice(1));
+  const element = document.createElement(NAME);
+  element.textContent = parameters.get("input");
+  for (const [name, value] of parameters) {
+    if (FRAME_PARAMETERS.includes(name)) element.setAttribute(name, value);
+  }
+  document.querySelector("main")?.replaceChildren(element);
+}
+
+// A page that was put together from several snippets loads this script several times.
+if (!customElements.get(NAME)) defineElement(NAME, BUNDLED_CSS);
+
+if (document.currentScript?.hasAttribute("data-frame")) {
+  addEventListener("hashchange", showAddress);
+  showAddress();
+}
