@@ -85,6 +85,10 @@ static bool is_hotter(const Thermograph *a, const Thermograph *b) {
 static void add_region(BoardAnswer *answer, const Study *study, const Inquiry *inquiry) {
   const Reading *reading = &inquiry->reading;
   const Site *site = &inquiry->site;
+  if (!reading->values) {
+    set_include(&answer->unread, site->zones[0]);
+    return;
+  }
   bool is_widest = set_within(site->zones[site->width_count - 1], reading->zone);
   BoardRegion found = {*reading,
                        set_next(&site->zones[0], NOWHERE),
@@ -114,6 +118,7 @@ static void add_region(BoardAnswer *answer, const Study *study, const Inquiry *i
 
 // Around a given zone, the user vouches for living stones and for the space that they surround.
 static bool is_outside_proved(const BoardAnswer *answer) {
+  if (set_any(answer->unread)) return false;
   const Survey *survey = answer->survey;
   PointSet guessed = set_minus(set_minus(survey->board.points, answer->zones), survey->certain);
   if (!set_any(survey->zone) || survey->stage == STAGE_OPEN) return !set_any(guessed);

@@ -21,6 +21,7 @@ typedef struct {
   const Survey *survey;
   LIST(BoardRegion) regions; // largest move value first, as in `analysis`
   PointSet zones;
+  PointSet unread; // sites that have no reading yet, and are counted as they stand
   Count count;
   Analysis analysis;
   // An answer has a context of its own, so that its tables go when a better answer replaces it.
@@ -28,7 +29,7 @@ typedef struct {
   Graph graph;
 } BoardAnswer;
 
-// Every site of the study must have a reading. Returns NULL when memory runs out.
+// Returns NULL when memory runs out.
 BoardAnswer *board_answer_new(const Request *request, const Script *script, const Study *study);
 
 // Accepts NULL.

@@ -19,7 +19,7 @@ static void report_regions(BoardAnswer *answer, Json *json) {
 static const char *stage_name(const BoardAnswer *answer, Stage stage) {
   if (stage == STAGE_OPEN) return "open";
   if (stage == STAGE_FINISHED) return "finished";
-  if (!answer || set_any(answer->survey->zone)) return "endgame";
+  if (!answer || set_any(answer->survey->zone) || set_any(answer->unread)) return "endgame";
   for (int i = 0; i < answer->regions.count; i++) {
     const Thermograph *values = answer->regions.items[i].reading.values;
     if (values->endless || rational_sign(values->move_value) > 0) return "endgame";
@@ -102,10 +102,15 @@ void board_answer_report(BoardAnswer *answer, const Script *script, Stage stage,
 
   json_array(json, "warnings");
   script_report_warnings(script, json);
-  if (answer)
+  if (answer) {
     analysis_report_warnings(&answer->analysis, json);
-  else
+    script_report_notice(
+        script, json, "unread",
+        "The budget ended before these points were searched, so moves there are missing.",
+        answer->unread);
+  } else {
     report_uncounted(stage, json);
+  }
   json_end_array(json);
   if (answer && context_failed(answer->graph.cx)) json->cx->error = answer->graph.cx->error;
 }

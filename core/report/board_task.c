@@ -8,8 +8,11 @@
 // The status of a finished game is all that there is to find, so a doubt gets many more playouts.
 enum { PLAYOUTS = 256, FINAL_PLAYOUTS = 2048 };
 
-// What a new answer may spend before it is shown.
-enum { ANSWER_NODES = 48000 };
+// How long the first answer waits for every site to be read.
+enum { PATIENCE_NODES = 24000 };
+
+// Before it is shown, an answer gets as much work as the one that it replaces had, within these.
+enum { LEAST_HEAD_START = 4000, MOST_HEAD_START = 200000 };
 
 typedef struct {
   const Request *request;
@@ -22,9 +25,10 @@ typedef struct {
   bool studied;
   // `newest` is worked on, and becomes `shown` when it is ready.
   BoardAnswer *newest, *shown;
-  int revision;         // of the study, when `newest` was made
-  bool all_proved;      // and its state then
-  int64_t made_at;      // in nodes
+  int revision;    // of the study, when `newest` was made
+  bool all_proved; // and its state then
+  int64_t made_at; // in nodes; at first, when the survey ended
+  int64_t head_start;
   int64_t answer_nodes; // spent on `newest`
   bool answered;
 } BoardTask;
@@ -76,17 +80,20 @@ static bool finish_survey(BoardTask *task) {
   }
   survey_estimate(&task->survey, task->playouts);
   task->surveyed = true;
+  task->made_at = cx->nodes;
   return study_begin(&task->study);
 }
 
 // Answers are made at growing intervals, as each one starts the search for the best move afresh.
 static bool is_answer_due(const BoardTask *task) {
   const Study *study = &task->study;
-  if (!task->newest) return study_is_read(study);
+  int64_t elapsed = task->request->cx->nodes - task->made_at;
+  if (!task->newest)
+    return task->studied || !study_is_rough(study) ||
+           (study->revision > 0 && elapsed >= PATIENCE_NODES);
   if (study->revision == task->revision) return false;
   if (task->studied || (!task->all_proved && study_is_proved(study))) return true;
-  return task->newest == task->shown &&
-         task->request->cx->nodes >= task->made_at + task->made_at / 4;
+  return task->newest == task->shown && elapsed >= task->made_at / 4;
 }
 
 static void renew_answer(BoardTask *task) {
@@ -96,15 +103,19 @@ static void renew_answer(BoardTask *task) {
   task->revision = task->study.revision;
   task->all_proved = study_is_proved(&task->study);
   task->made_at = task->request->cx->nodes;
+  bool keeps_up = !study_is_rough(&task->study) && task->answer_nodes > LEAST_HEAD_START;
+  task->head_start = keeps_up ? task->answer_nodes : LEAST_HEAD_START;
+  if (task->head_start > MOST_HEAD_START) task->head_start = MOST_HEAD_START;
   task->answer_nodes = 0;
   task->answered = false;
 }
 
-// After a head start, an answer gets a third of the work while regions are still being searched.
+// After its head start, an answer shares the work with the search, once every site has had a look.
 static bool is_answers_turn(const BoardTask *task) {
   if (!task->newest || task->answered) return false;
   int64_t elapsed = task->request->cx->nodes - task->made_at;
-  return task->studied || task->answer_nodes < ANSWER_NODES + elapsed / 3;
+  int64_t share = elapsed / (study_is_rough(&task->study) ? 16 : 3);
+  return task->studied || task->answer_nodes < task->head_start + share;
 }
 
 static void work_on_answer(BoardTask *task) {
@@ -112,7 +123,8 @@ static void work_on_answer(BoardTask *task) {
   int64_t start = cx->nodes;
   task->answered = board_answer_advance(task->newest);
   task->answer_nodes += cx->nodes - start;
-  if (task->shown == task->newest || (!task->answered && task->answer_nodes < ANSWER_NODES)) return;
+  if (task->shown == task->newest || (!task->answered && task->answer_nodes < task->head_start))
+    return;
   board_answer_free(task->shown);
   task->shown = task->newest;
 }

@@ -4,6 +4,8 @@ import type { RecordOptions } from "./position";
 export interface BoardOptions {
   /** Default: the file's rules, else `territory`. */
   rules?: "territory" | "area";
+  /** What White receives, such as `6.5` or `"13/2"`. Default: what the input says, else 0. */
+  komi?: number | string;
   /** Play is confined to these points, which are reported as the only region. */
   zone?: Point[];
   /** Stones whose chains the user knows to be alive, or dead. */
@@ -31,7 +33,7 @@ export interface Position {
   ko: Point | null;
 }
 
-export interface ReplayOptions extends RecordOptions {
+export interface ReplayOptions extends RecordOptions, Pick<BoardOptions, "komi"> {
   /** Default: what the input says, else Black. */
   toPlay?: Player;
 }

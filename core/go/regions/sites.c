@@ -121,12 +121,11 @@ static void widen(Division *division, Site *site, int width, PointSet open) {
     add_width(site, zone);
 }
 
-// A room of moderate size is one site, however many entrances it has, and is in the end searched
-// whole.
+// A room of moderate size is one site, however many entrances it has. After a quick look at those
+// it is searched whole.
 static void add_room(Division *division, PointSet core, PointSet room) {
   Site site = {.zones = {core}, .width_count = 1, .kind = SITE_ROOM};
-  for (int width = 0; width < MOST_WIDTHS - 1; width++)
-    if (WIDTH_EFFORTS[width] < effort(division, room) - 1) widen(division, &site, width, room);
+  widen(division, &site, 0, room);
   add_width(&site, room);
   set_include(&division->taken, room);
   (void)LIST_PUSH(division->cx, *division->sites, site);

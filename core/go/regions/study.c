@@ -2,9 +2,8 @@
 
 #include "go/regions/zone_map.h"
 
-// Most tables stay small, so together they may be promised more than there is.
-enum { MEGABYTE = 1 << 20, TABLE_MEGABYTES = 192 };
-enum { TURN_NODES = 4000, STEADY_WIDTHS = 2 };
+enum { SEARCH_BYTES = 120 << 20 };
+enum { TURN_NODES = 4000, STEADY_WIDTHS = 2, FIRST_LOOK_SHARE = 24, PROOF_SHARE = 3 };
 
 static void open_width(Study *study, Inquiry *inquiry, int width) {
   inquiry->width = width;
@@ -15,6 +14,7 @@ static void open_width(Study *study, Inquiry *inquiry, int width) {
 
 bool study_begin(Study *study) {
   Context *cx = study->graph->cx;
+  study->search_cx = context_new_child(cx, SEARCH_BYTES);
   SiteList sites = {0};
   if (!sites_find(cx, study->survey, &sites)) return false;
   for (int i = 0; i < sites.count; i++) {
@@ -34,74 +34,94 @@ static bool is_widening(const Inquiry *inquiry) {
          !set_within(inquiry->site.zones[inquiry->width], inquiry->reading.zone);
 }
 
-static void search(Study *study, Inquiry *inquiry) {
+static ZoneProgress take_turn(Study *study, Inquiry *inquiry) {
   Context *cx = study->graph->cx;
-  size_t megabytes = TABLE_MEGABYTES / (study->inquiries.count + 1) + 1;
+  Context *search_cx = study->search_cx;
+  // Most tables stay small, so together they may be promised more than there is.
+  size_t bytes = SEARCH_BYTES / (study->inquiries.count / 2 + 1);
+  if (!inquiry->search) inquiry->search = zone_search_new(search_cx, &inquiry->map, bytes);
+  if (context_failed(search_cx)) return (ZoneProgress){0};
 
-  if (!inquiry->search) inquiry->search = zone_search_new(cx, &inquiry->map, megabytes * MEGABYTE);
-  if (!inquiry->search) return;
-
-  int64_t slice_end = cx->slice_end;
-  int64_t start = cx->nodes;
-  if (study->inquiries.count > 1 && slice_end - start > TURN_NODES)
-    cx->slice_end = start + TURN_NODES;
+  bool is_short = study->inquiries.count > 1 && cx->slice_end - cx->nodes > TURN_NODES;
+  search_cx->nodes = cx->nodes;
+  search_cx->slice_end = is_short ? cx->nodes + TURN_NODES : cx->slice_end;
   ZoneProgress progress = zone_search_advance(inquiry->search);
-  cx->slice_end = slice_end;
-  inquiry->nodes += cx->nodes - start;
+  inquiry->nodes += search_cx->nodes - cx->nodes;
+  cx->nodes = search_cx->nodes;
+  return progress;
+}
 
+static void search(Study *study, Inquiry *inquiry) {
+  ZoneProgress progress = take_turn(study, inquiry);
+  inquiry->done = context_failed(study->search_cx);
   // A graph from the archive stands until this search has got further than that one had.
   if (progress.revision <= inquiry->latest.progress.revision && !progress.finished) return;
   inquiry->latest = (ZoneGraph){zone_search_export(inquiry->search, study->graph), progress};
   inquiry->has_news = inquiry->latest.game != NO_GAME;
   if (inquiry->has_news)
     archive_keep(study->archive, &inquiry->map, study->graph, inquiry->latest);
-  else if (inquiry->reading.values)
-    inquiry->done = true;
   else
-    context_fail(cx, "memory", "There is not enough memory to search a region.");
+    inquiry->done = true;
 }
 
 static bool same_stakes(Context *cx, const Thermograph *a, const Thermograph *b) {
-  if (a->endless || b->endless) return a->endless == b->endless;
+
   return rational_equal(a->move_value, b->move_value) &&
          rational_equal(rational_subtract(cx, a->stops[BLACK], a->stops[WHITE]),
                         rational_subtract(cx, b->stops[BLACK], b->stops[WHITE]));
 }
 
+static bool has_wider(const Inquiry *inquiry) {
+  return inquiry->width + 1 < inquiry->site.width_count && inquiry->steady_widths < STEADY_WIDTHS;
+}
+
+// An estimate for a whole room says more than a proof for a part of it. In open space, a wider zone
+// is only worth having when it is proved.
+static bool is_trusted(const Inquiry *inquiry) {
+  return inquiry->latest.progress.proved || inquiry->site.kind == SITE_ROOM;
+}
+
 static void move_on(Study *study, Inquiry *inquiry) {
-  if (inquiry->search) zone_search_free(inquiry->search);
+  zone_search_free(inquiry->search);
   inquiry->search = NULL;
-  inquiry->done = inquiry->width + 1 == inquiry->site.width_count ||
-                  inquiry->steady_widths >= STEADY_WIDTHS || !inquiry->latest.progress.proved;
+  inquiry->done = !has_wider(inquiry) || !is_trusted(inquiry);
   if (!inquiry->done) open_width(study, inquiry, inquiry->width + 1);
 }
 
-// A wider zone replaces a narrower one once it is proved.
-static void take_news(Study *study, Inquiry *inquiry) {
-  ZoneProgress progress = inquiry->latest.progress;
-  bool widening = is_widening(inquiry);
-  if (!widening || progress.proved) {
-    const Thermograph *values = thermograph_of(study->thermography, inquiry->latest.game);
-    if (!values) return;
-    if (widening) {
-      bool steady = inquiry->site.kind == SITE_OPEN &&
-                    same_stakes(study->graph->cx, values, inquiry->reading.values);
-      inquiry->steady_widths = steady ? inquiry->steady_widths + 1 : 0;
-    }
-    inquiry->reading = (Reading){inquiry->site.zones[inquiry->width], inquiry->latest, values};
-    study->revision++;
+static void adopt(Study *study, Inquiry *inquiry, const Thermograph *values) {
+  // One endless cycle would leave a whole board without a count.
+  if (values->endless && !set_any(study->survey->zone)) return;
+  if (is_widening(inquiry) && inquiry->reading.values) {
+    bool steady = same_stakes(study->graph->cx, values, inquiry->reading.values);
+    inquiry->steady_widths = steady ? inquiry->steady_widths + 1 : 0;
   }
-  inquiry->has_news = false;
-  bool has_wider =
-      inquiry->width + 1 < inquiry->site.width_count && inquiry->steady_widths < STEADY_WIDTHS;
-  if (progress.finished || (progress.proved && has_wider)) move_on(study, inquiry);
+  inquiry->reading = (Reading){inquiry->site.zones[inquiry->width], inquiry->latest, values};
+  study->revision++;
 }
 
-// Lower is sooner. A first reading comes before a proof, and that gets more time than the rest.
+static void take_news(Study *study, Inquiry *inquiry) {
+  if (!is_widening(inquiry) || is_trusted(inquiry)) {
+    const Thermograph *values = thermograph_of(study->thermography, inquiry->latest.game);
+    if (!values) return;
+    adopt(study, inquiry, values);
+  }
+  inquiry->has_news = false;
+  if (inquiry->latest.progress.finished || (is_trusted(inquiry) && has_wider(inquiry)))
+    move_on(study, inquiry);
+}
+
+static bool awaits_first_look(const Inquiry *inquiry) {
+  if (inquiry->done) return false;
+  return !inquiry->reading.values || (inquiry->site.kind == SITE_ROOM && is_widening(inquiry));
+}
+
+// Lower is sooner. The first look at a site or a room gets more time than a proof, and that gets
+// more than the rest.
 static int64_t turn_order(const Inquiry *inquiry) {
   if (inquiry->has_news) return INT64_MIN;
-  if (!inquiry->reading.values) return inquiry->nodes - INT64_MAX;
-  return inquiry->nodes * (inquiry->reading.finding.progress.proved ? 3 : 1);
+  if (awaits_first_look(inquiry))
+    return inquiry->nodes / FIRST_LOOK_SHARE - (inquiry->reading.values ? 0 : TURN_NODES);
+  return inquiry->nodes * (inquiry->reading.finding.progress.proved ? PROOF_SHARE : 1);
 }
 
 bool study_advance(Study *study) {
@@ -123,10 +143,10 @@ bool study_advance(Study *study) {
   }
 }
 
-bool study_is_read(const Study *study) {
+bool study_is_rough(const Study *study) {
   for (int i = 0; i < study->inquiries.count; i++)
-    if (!study->inquiries.items[i].reading.values) return false;
-  return true;
+    if (awaits_first_look(&study->inquiries.items[i])) return true;
+  return false;
 }
 
 bool study_is_proved(const Study *study) {

@@ -10,7 +10,7 @@
 typedef struct {
   PointSet zone;
   ZoneGraph finding;
-  const Thermograph *values; // NULL until there is a graph
+  const Thermograph *values; // NULL while the site is unread
 } Reading;
 
 typedef struct {
@@ -32,6 +32,7 @@ typedef struct {
   Archive *archive; // may be NULL
   bool area_rules;
   // private
+  Context *search_cx; // the searches may run out of memory without ending the request
   LIST(Inquiry) inquiries;
   int revision; // grows whenever a reading changes
 } Study;
@@ -42,8 +43,10 @@ bool study_begin(Study *study);
 // Works until the context pauses or a reading changes. True when nothing is left to do.
 bool study_advance(Study *study);
 
-// Has every site a reading? And has each been searched to the end?
-bool study_is_read(const Study *study);
+// Is a site, or a whole room, still waiting for its first graph?
+bool study_is_rough(const Study *study);
+
+// Is every reading proved for the zone that it has?
 bool study_is_proved(const Study *study);
 
 #endif
