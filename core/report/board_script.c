@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { STEP_LETTERS = 3, MAX_MOVES = 2000, MAX_KOMI_DIGITS = 9, SHOWN_NAME_LENGTH = 20 };
+#include "game/notation.h"
+
+enum { STEP_LETTERS = 3, MAX_MOVES = 2000, SHOWN_NAME_LENGTH = 20 };
 
 static bool read_frame(Frame *frame, const Request *request) {
   int64_t width = request_count(request, "width", 0);
@@ -18,28 +20,9 @@ static bool read_frame(Frame *frame, const Request *request) {
   return true;
 }
 
-static int64_t read_digits(const char **at) {
-  size_t length = strspn(*at, "0123456789");
-  if (length == 0 || length > MAX_KOMI_DIGITS) return -1;
-  int64_t number = 0;
-  while (length-- > 0) number = number * 10 + (*(*at)++ - '0');
-  return number;
-}
-
 static Rational read_komi(const Request *request) {
-  const char *at = request_text(request, "komi").bytes;
-  if (!at) return rational_whole(0);
-  int sign = *at == '-' ? -1 : 1;
-  at += sign < 0;
-  int64_t num = read_digits(&at);
-  int64_t den = 1;
-  if (*at == '/') {
-    at++;
-    den = read_digits(&at);
-  }
-  if (num >= 0 && den > 0 && !*at) return rational_make(request->cx, sign * num, den);
-  context_fail(request->cx, "option", "Komi must be a whole number or a fraction, such as 13/2.");
-  return rational_whole(0);
+  const char *komi = request_text(request, "komi").bytes;
+  return komi ? notation_read_number(request->cx, komi, "komi") : rational_whole(0);
 }
 
 static bool play_step(Context *cx, Script *script, const char step[STEP_LETTERS]) {

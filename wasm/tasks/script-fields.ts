@@ -1,5 +1,6 @@
-import type { Input, Player } from "../types/common";
+import type { Input } from "../types/common";
 import type { BoardScript, Step } from "../types/position";
+import type { AnalyzeOptions } from "../types/report";
 
 const FIRST_LINE = "a".charCodeAt(0);
 const MOVE_LETTERS = { black: "B", white: "W" };
@@ -16,8 +17,8 @@ export function isScript(input: Input | BoardScript): input is BoardScript {
 
 /** A script as the fields that core/report/board_script.h describes. */
 export function scriptFields(
-  { frame, steps, komi, handicap, ...script }: BoardScript,
-  options: { toPlay?: Player; rules?: BoardScript["rules"] },
+  { frame, steps, handicap, ...script }: BoardScript,
+  options: Pick<AnalyzeOptions, "toPlay" | "rules" | "komi">,
 ): Record<string, string | number> {
   const openSides = Object.entries(frame.edges).filter(([, isEdge]) => !isEdge);
   return {
@@ -27,7 +28,7 @@ export function scriptFields(
     column: frame.origin[0],
     row: frame.origin[1],
     steps: steps.map(stepLetters).join(""),
-    komi,
+    komi: options.komi ?? script.komi,
     handicap,
     toPlay: options.toPlay ?? script.toPlay,
     rules: options.rules ?? script.rules,
