@@ -56,7 +56,7 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
       const region = report?.regions.findIndex(({ points }) => points?.includes(point)) ?? -1;
       setRefusal(region < 0 ? `${point} is in no region. To move there, choose Play.` : undefined);
       if (region >= 0) onRegion(region);
-    } else if (replay.answer && (!replay.stale || replay.failure)) {
+    } else if (replay.answer && (tool !== "play" || !replay.stale)) {
       setRefusal(ACTIONS[tool]({ game, point, replay: replay.answer, report }));
     }
   };
@@ -78,7 +78,7 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
         zone={zone}
         {...focus}
         ghost={tool === "play" ? game.toPlay : placed}
-        zoom={tool === "inspect" ? "never" : tool === "play" ? "once" : "stay"}
+        zoom={tool === "inspect" ? "on-request" : tool === "play" ? "once" : "stay"}
         onPoint={tap}
         onSweep={tool === "zone" ? sweep : undefined}
       />

@@ -89,8 +89,13 @@ export function Panels(props: PanelsProps): JSX.Element {
     label,
     render() {
       if (!report) return null;
-      const hasContent = report.regions.length > 0 || (id === "moves" && report.count !== null);
-      if (!hasContent) return <p class="muted">There are no endgame regions here.</p>;
+      if (report.regions.length === 0 && (id !== "moves" || report.count === null)) {
+        return (
+          <p class="muted">
+            {report.count === null ? "Nothing is counted yet." : "No endgame is left."}
+          </p>
+        );
+      }
       return (
         <div class={classes("stack", stale && "board-stale")}>
           <View {...props} report={report} />

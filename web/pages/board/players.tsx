@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isWhole } from "../../../wasm/formats/frame";
 import type { Player } from "../../../wasm/types/common";
 import type { Advice } from "../../../wasm/types/order";
 import type { GameRecord } from "../../../wasm/types/position";
@@ -31,7 +32,8 @@ interface PlayersProps {
 export function Players({ game, prisoners, advice }: PlayersProps): JSX.Element {
   const { amount } = useNumbers();
   const score = advice?.score ?? "0";
-  const lead = `${advice?.certainty === "proved" ? "wins by" : "leads by"} ${amount(magnitude(score))}`;
+  const isFinal = advice?.certainty === "proved" && isWhole(game.record.frame);
+  const lead = `${isFinal ? "wins by" : "leads by"} ${amount(magnitude(score))}`;
   return (
     <div class="board-players">
       {(["black", "white"] as const).map((player) => (

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import type { Report } from "../../../wasm/types/report";
+import type { Player } from "../../../wasm/types/common";
+import type { Region, Report } from "../../../wasm/types/report";
 import { regionName } from "../../../wasm/wording/advice";
-import { playerName } from "../../../wasm/wording/numbers";
+import { formatScore, type NumberStyle, playerName } from "../../../wasm/wording/numbers";
 import { describeKomasters, describeMoveValue, typeName } from "../../../wasm/wording/values";
 import { openDocument } from "../../app/documents";
 import { CertaintyBadge } from "../../ui/badge";
@@ -31,13 +32,26 @@ export function RegionChoice({ report, focus }: RegionProps): JSX.Element {
   );
 }
 
+function describeRegion(region: Region, style: NumberStyle): string {
+  const { black, white } = region.bestMoves ?? {};
+  const starts = Object.entries({ black, white }).flatMap(([player, point]) =>
+    point ? `${playerName(player as Player)} starts at ${point}.` : [],
+  );
+  return [
+    `The count is ${formatScore(region.count, style)}.`,
+    `Playing here ${describeMoveValue(region, style)}.`,
+    ...(black && black === white ? [`Either side starts at ${black}.`] : starts),
+    ...describeKomasters(region, style),
+  ].join(" ");
+}
+
 /** One region from close up: its stones, values, tree and thermograph. */
 export function RegionPanel({
   game,
   report,
   focus,
 }: RegionProps & { game: Game }): JSX.Element | null {
-  const { style, score } = useNumbers();
+  const { style } = useNumbers();
   const region = report.regions[focus.region];
   if (!region) return null;
   const { position = NO_STONES } = report;
@@ -47,10 +61,6 @@ export function RegionPanel({
     const options = { toPlay: game.toPlay, komaster: game.document.options.komaster };
     openDocument({ version: 1, page: "trees", name, input, options });
   };
-  const bestMoves = (["black", "white"] as const).flatMap((player) => {
-    const point = region.bestMoves?.[player];
-    return point ? `${playerName(player)} starts at ${point}.` : [];
-  });
   return (
     <div class="stack">
       <div class="board-region-summary">
@@ -66,10 +76,7 @@ export function RegionPanel({
         <div class="stack tight">
           <RegionChoice report={report} focus={focus} />
           <p>
-            The count is {score(region.count)}, and a move{" "}
-            {describeMoveValue(region, style).replace(" a move", "")}.{" "}
-            {[...bestMoves, ...describeKomasters(region, style)].join(" ")}{" "}
-            <CertaintyBadge certainty={region.certainty} />
+            {describeRegion(region, style)} <CertaintyBadge certainty={region.certainty} />
           </p>
           <div>
             <Button icon="trees" disabled={!region.notation} onClick={editTree}>

@@ -7,6 +7,8 @@ import type { Game } from "./use-game";
 
 /** Holding an arrow key down should not start a search at every move. */
 const REST_MS = 80;
+/** Estimates are shown as they come, so a generous budget keeps nobody waiting. */
+const THINKING_MS = 5000;
 
 export interface Analysis {
   replay: Calculation<Replay>;
@@ -37,7 +39,7 @@ export function useAnalysis({ script, toPlay, document }: Game, paused: boolean)
       : (controls) =>
           engine.analyze(script, { ...options, graph: true, notation: true, ...controls }),
     [script, JSON.stringify(options)],
-    { delay: REST_MS },
+    { delay: REST_MS, time: THINKING_MS },
   );
   const report = calculation.stale ? undefined : calculation.answer;
   return { replay, calculation, report, options };

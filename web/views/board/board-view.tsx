@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { contains, pointName } from "../../../wasm/formats/frame";
+import { useRef } from "preact/hooks";
+import { pointName } from "../../../wasm/formats/frame";
 import type { Player, Point } from "../../../wasm/types/common";
 import type { Vertex } from "../../../wasm/types/position";
-import { Button } from "../../ui/button";
 import { classes } from "../../ui/classes";
 import { captionOf, describePicture, type Picture, type Spots, spotsOf } from "./picture";
 import { PointCell } from "./point-cell";
 import { PointGrid } from "./point-grid";
 import { StonesLayer } from "./stones-layer";
 import { useSize } from "./use-size";
-import { cropTo, rowsOf, type ViewPort, zoomOn } from "./view-port";
+import { cropTo, rowsOf, type ViewPort } from "./view-port";
+import { useZoom, ZoomBar, type ZoomPolicy } from "./zoom";
 import "./board-view.css";
 
 export interface BoardViewProps extends Picture {
@@ -25,36 +25,29 @@ export interface BoardViewProps extends Picture {
   onSweep?(from: Point, to: Point, done: boolean): void;
   /** The stone that follows the mouse. */
   ghost?: Player;
-  /**
-   * Where points are too small for a finger, a tap first zooms in: for one choice (`once`, the
-   * default), until the user zooms out (`stay`), or `never`, where a near miss does no harm.
-   */
-  zoom?: "once" | "stay" | "never";
+  zoom?: ZoomPolicy;
 }
 
 const SMALLEST_TOUCH_SPACING = 28;
 
 /** A Go board. It knows no rules: it draws what it is given, and reports what is tapped. */
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const { frame, label = "Go board", onPoint, onSweep, zoom = "once" } = props;
+  const { frame, label = "Go board", onPoint, onSweep } = props;
   const wood = useRef<HTMLDivElement>(null);
   const size = useSize(wood);
-  const [zoomedOn, setZoomedOn] = useState<Vertex>();
   const spacingOf = ({ width, height }: ViewPort): number =>
     Math.floor(Math.min(size.width / (width + 1), size.height / (height + 1)));
 
   const whole = cropTo(frame, props.crop);
   const dense = onPoint !== undefined && spacingOf(whole) < SMALLEST_TOUCH_SPACING;
-  const zoomed = dense && zoomedOn && contains(frame, zoomedOn);
-  const view = zoomed ? zoomOn(whole, zoomedOn) : whole;
+  const zoom = useZoom(whole, dense, props.zoom);
+  const { view } = zoom;
   const spacing = spacingOf(view);
   const layers = { frame, spots: spotsOf(props), view };
   const caption = captionOf(props);
 
   const choose = (vertex: Vertex, byTouch: boolean): void => {
-    const mustZoom = byTouch && dense && !zoomed && zoom !== "never";
-    if (mustZoom || zoom !== "stay") setZoomedOn(mustZoom ? vertex : undefined);
-    if (!mustZoom) onPoint?.(pointName(frame, vertex));
+    if (!zoom.takesTap(vertex, byTouch)) onPoint?.(pointName(frame, vertex));
   };
   const sweep = (from: Vertex, to: Vertex, done: boolean) =>
     onSweep?.(pointName(frame, from), pointName(frame, to), done);
@@ -76,12 +69,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         )}
       </div>
       {caption && <p class="muted">{caption}</p>}
-      {dense && (
-        <ZoomBar
-          hint={zoom !== "never"}
-          onZoomOut={zoomed ? () => setZoomedOn(undefined) : undefined}
-        />
-      )}
+      {dense && <ZoomBar zoom={zoom} />}
     </div>
   );
 }
@@ -110,21 +98,6 @@ function StillPoints({ picture, label, spots, view }: StillPointsProps): JSX.Ele
           ))}
         </div>
       ))}
-    </div>
-  );
-}
-
-/** It keeps its height whether zoomed or not, so that nothing moves under the finger. */
-function ZoomBar({ hint, onZoomOut }: { hint: boolean; onZoomOut?: () => void }): JSX.Element {
-  return (
-    <div class="board-zoom no-print">
-      {onZoomOut ? (
-        <Button icon="minus" onClick={onZoomOut}>
-          Whole board
-        </Button>
-      ) : (
-        hint && <span class="muted">The first tap zooms in.</span>
-      )}
     </div>
   );
 }

@@ -22,11 +22,9 @@ interface PlayOutProps extends PlayOutSetting {
 }
 
 function describeState(game: PlayOutGame, { style }: Numbers): string {
-  const { over, finalScore, usersTurn, user, turns, report } = game;
+  const { over, finalScore, usersTurn, user, turns, isOpen } = game;
   if (over) return finalScore === null ? "Counting…" : `${formatResult(finalScore, style)}.`;
-  if (report?.survey?.stage === "open" && report.count === null) {
-    return "The game is still too open to be played out as an endgame.";
-  }
+  if (isOpen) return "The game is still too open to be played out as an endgame.";
   if (!usersTurn) return "Yose is thinking…";
   const last = turns.at(-1);
   const answer = last && `Yose ${last.point ? `played ${last.point}` : "passed"}. `;

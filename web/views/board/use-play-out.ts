@@ -49,14 +49,18 @@ export function usePlayOut({ engine, script: start, options = {}, player }: Play
   const bothPassed = turns.length > 1 && turns.slice(-2).every((turn) => !turn.vertex);
   const thought = report !== undefined && !analysis.busy;
   const over = bothPassed || (thought && turns.length > 0 && report.advice.over === true && !best);
-  const canAnswer = thought && report.advice.moves.length > 0;
+  const isOpen = report?.survey?.stage === "open" && report.regions.length === 0;
+  const unanswered = thought && report.advice.moves.length === 0 && !report.work.finished;
+  useEffect(() => {
+    if (unanswered) analysis.thinkLonger();
+  }, [unanswered]);
 
   const play = (point: Point | null): void => {
     const vertex = point === null ? null : vertexOf(start.frame, point);
     const expected = report?.advice.score ?? null;
     setTurns([...turns, { player: toPlay, vertex, point, expected, best }]);
   };
-  const mustAnswer = toPlay !== user && !over && (canAnswer || (thought && report.count !== null));
+  const mustAnswer = toPlay !== user && thought && !over && !unanswered && !isOpen;
   useEffect(() => {
     if (!mustAnswer) return;
     const timer = setTimeout(() => play(best), ANSWER_DELAY_MS);
@@ -71,7 +75,7 @@ export function usePlayOut({ engine, script: start, options = {}, player }: Play
   };
   const lastOwn = turns.findLastIndex((turn) => turn.player === user);
   return {
-    ...{ user, script, turns, report, best, over, usersTurn, isLegal, play },
+    ...{ user, script, turns, report, best, over, isOpen, usersTurn, isLegal, play },
     stones: replay.answer?.position,
     failure: analysis.failure ?? replay.failure,
     finalScore: over && thought ? report.advice.score : null,
