@@ -93,7 +93,7 @@ static void write_line(const Writer *writer, Color player, const WorkedLine *lin
 }
 
 static void write_working(const Writer *writer, const Working *working) {
-  static const char *const METHODS[] = {"gote", "sente", "sequence", "ko", "mast", "thermograph"};
+  static const char *const METHODS[] = {"gote", "sente", "sequence", "ko", "thermograph"};
   Json *json = writer->json;
   if (working->has_trial) write_trial(writer, working);
   open_step(json, "value");
@@ -170,22 +170,44 @@ static void write_thermograph(const Writer *writer, const Thermograph *values) {
   json_end_object(json);
 }
 
+// A ko can make the mast lean, and the count is then the one at its top.
+static void write_leaning_mast(Json *json, const Thermograph *values) {
+  Wall mast = values->walls[BLACK];
+  Rational from = values->move_value;
+  if (rational_compare(mast.pieces[mast.count - 1].start, from) <= 0) return;
+  open_step(json, "mast");
+  json_array(json, "stretches");
+  for (int i = 1; i < mast.count; i++) {
+    Rational to = mast.pieces[i].start;
+    if (rational_compare(to, from) <= 0) continue;
+    json_object(json, NULL);
+    json_rational(json, "from", from);
+    json_rational(json, "to", to);
+    json_integer(json, "slope", mast.pieces[i - 1].slope);
+    json_rational(json, "start", wall_at(json->cx, mast, from));
+    json_rational(json, "end", wall_at(json->cx, mast, to));
+    json_end_object(json);
+    from = to;
+  }
+  json_end_array(json);
+  json_end_object(json);
+}
+
 static void write_steps(const Writer *writer, const WorkedPosition *position) {
-  static const char *const PLAIN_STEPS[] = {[TREATMENT_SETTLED] = "settled",
-                                            [TREATMENT_ENDLESS] = "endless",
-                                            [TREATMENT_QUOTED] = "quoted"};
-  if (position->treatment == TREATMENT_BY_HAND) {
-    write_working(writer, position->working);
-  } else if (position->treatment == TREATMENT_SUM) {
-    write_sum(writer, position);
-  } else if (position->treatment != TREATMENT_NONE) {
-    open_step(writer->json, PLAIN_STEPS[position->treatment]);
+  const Thermograph *values = teacher_values(&writer->teacher, position->game);
+  Treatment treatment = position->treatment;
+  if (treatment == TREATMENT_BY_HAND) write_working(writer, position->working);
+  if (treatment == TREATMENT_SUM) write_sum(writer, position);
+  if (treatment == TREATMENT_SETTLED || treatment == TREATMENT_ENDLESS) {
+    open_step(writer->json, values->endless ? "endless" : "settled");
     json_end_object(writer->json);
   }
+  if (treatment == TREATMENT_BY_HAND || treatment == TREATMENT_SETTLED)
+    write_leaning_mast(writer->json, values);
   if (position->parent >= 0 || writer->explanation.first_moves.count == 0) return;
   if (writer->place && position->working) write_shortcut(writer, position->working);
   write_gains(writer);
-  write_thermograph(writer, teacher_values(&writer->teacher, position->game));
+  write_thermograph(writer, values);
 }
 
 static void write_position(const Writer *writer, const WorkedPosition *position) {

@@ -47,10 +47,10 @@ static bool treat_as_sum(const Teacher *teacher, Explanation *explanation, int i
   return true;
 }
 
-static bool treat_by_hand(const Teacher *teacher, Explanation *explanation, int index) {
+static void treat_by_hand(const Teacher *teacher, Explanation *explanation, int index) {
   Working *working = memory_keep(teacher->cx, 1, sizeof *working);
-  if (!working || !work_by_hand(teacher, explanation->positions.items[index].game, working))
-    return false;
+  if (!working) return;
+  *working = work_by_hand(teacher, explanation->positions.items[index].game);
   explanation->positions.items[index].working = working;
   for (Color player = BLACK; player <= WHITE; player++) {
     const WorkedLine *line = &working->lines[player];
@@ -62,7 +62,6 @@ static bool treat_by_hand(const Teacher *teacher, Explanation *explanation, int 
         rest_on(teacher->cx, explanation, index, line->moves[i]);
     }
   }
-  return true;
 }
 
 static Treatment treat(const Teacher *teacher, Explanation *explanation, int index) {
@@ -70,7 +69,8 @@ static Treatment treat(const Teacher *teacher, Explanation *explanation, int ind
   if (values->endless) return TREATMENT_ENDLESS;
   if (treat_as_sum(teacher, explanation, index)) return TREATMENT_SUM;
   if (values->move_value.num == 0) return index == 0 ? TREATMENT_SETTLED : TREATMENT_NONE;
-  return treat_by_hand(teacher, explanation, index) ? TREATMENT_BY_HAND : TREATMENT_QUOTED;
+  treat_by_hand(teacher, explanation, index);
+  return TREATMENT_BY_HAND;
 }
 
 // Working one position can make an earlier one wanted, so each round looks from the start.

@@ -10,7 +10,6 @@ typedef enum {
   TREATMENT_SUM,
   TREATMENT_SETTLED,
   TREATMENT_ENDLESS,
-  TREATMENT_QUOTED,
 } Treatment;
 
 typedef struct {

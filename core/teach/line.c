@@ -57,14 +57,13 @@ static bool extend(Trace *trace, GameId game, Color mover, int slope) {
   return arrived;
 }
 
-WorkedLine line_behind_scaffold(Graph *graph, Thermography *thermography, GameId game,
-                                Color starter) {
+WorkedLine line_behind_wall(Graph *graph, Thermography *thermography, GameId game, Color starter) {
   const Thermograph *values = thermograph_known(thermography, game);
-  WallPiece piece = wall_below(values->scaffolds[starter], values->move_value);
+  WallPiece piece = wall_below(values->walls[starter], values->move_value);
   Trace trace = {.graph = graph,
                  .thermography = thermography,
                  .temperature = values->move_value,
-                 .line = line_of_piece(piece, starter)};
+                 .line = {.end = piece.intercept, .spent = -piece.slope * color_sign(starter)}};
   extend(&trace, game, starter, piece.slope);
   return trace.line;
 }

@@ -1,4 +1,4 @@
-// The line of play behind a scaffold, just below the move value. The two players' lines give the
+// The line of play behind a wall, just below the move value. The two players' lines give the
 // values by hand: the move value is the gap between their ends over the moves spent.
 #ifndef YOSE_TEACH_LINE_H
 #define YOSE_TEACH_LINE_H
@@ -20,13 +20,7 @@ typedef struct {
   int spent;    // the starter's moves less the opponent's
 } WorkedLine;
 
-// A line of no moves, which stands for a piece of the starter's scaffold.
-static inline WorkedLine line_of_piece(WallPiece piece, Color starter) {
-  return (WorkedLine){.end = piece.intercept, .spent = -piece.slope * color_sign(starter)};
-}
-
-// The thermograph of `game` must be known, with a move value above 0 and a move for `starter`.
-WorkedLine line_behind_scaffold(Graph *graph, Thermography *thermography, GameId game,
-                                Color starter);
+// The thermograph of `game` must be known, with a move value above 0.
+WorkedLine line_behind_wall(Graph *graph, Thermography *thermography, GameId game, Color starter);
 
 #endif

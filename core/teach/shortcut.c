@@ -115,8 +115,8 @@ static bool credit_line(Tally *tally, Branch branch, const WorkedLine *line) {
   GameId end = line->moves[line->length - 1].to;
   const Thermograph *values = teacher_values(tally->teacher, end);
   if (values->move_value.num == 0) return credit_settled(tally, &branch, values->count);
-  Working working;
-  if (!work_by_hand(tally->teacher, end, &working)) return false;
+  Working working = work_by_hand(tally->teacher, end);
+  if (!rational_equal(working.count, values->count)) return false;
   Context *cx = tally->teacher->cx;
   Rational step =
       rational_over(cx, branch.weight, working.lines[BLACK].spent + working.lines[WHITE].spent);

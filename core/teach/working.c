@@ -106,36 +106,17 @@ static Method choose_method(const Teacher *teacher, Working *working, const Ther
   return method;
 }
 
-// The leaning part of the mast stands in for one player's line, and the upright part for the other.
-static bool follow_leaning_mast(const Thermograph *values, Working *working) {
-  WallPiece black = wall_below(values->walls[BLACK], values->move_value);
-  WallPiece white = wall_below(values->walls[WHITE], values->move_value);
-  if (black.slope != white.slope) return false;
-  Color spender = black.slope < 0 ? BLACK : WHITE;
-  working->lines[spender] = line_of_piece(black, spender);
-  working->lines[opponent(spender)].end = values->count;
-  working->method = METHOD_MAST;
-  return true;
-}
-
-bool work_by_hand(const Teacher *teacher, GameId game, Working *working) {
+Working work_by_hand(const Teacher *teacher, GameId game) {
   Context *cx = teacher->cx;
-  const Thermograph *values = teacher_values(teacher, game);
-  WorkedLine *lines = working->lines;
-  *working = (Working){0};
-  if (!follow_leaning_mast(values, working)) {
-    for (Color player = BLACK; player <= WHITE; player++) {
-      if (values->scaffolds[player].count == 0) return false;
-      lines[player] = line_behind_scaffold(teacher->graph, teacher->thermography, game, player);
-    }
-    working->method = choose_method(teacher, working, values);
-  }
-  int spent = lines[BLACK].spent + lines[WHITE].spent;
-  if (spent <= 0) return false;
-  working->gap = rational_subtract(cx, lines[BLACK].end, lines[WHITE].end);
-  working->move_value = rational_over(cx, working->gap, spent);
-  working->count = rational_subtract(cx, lines[BLACK].end,
-                                     rational_times(cx, working->move_value, lines[BLACK].spent));
-  return rational_equal(working->move_value, values->move_value) &&
-         rational_equal(working->count, values->count);
+  Working working = {0};
+  WorkedLine *lines = working.lines;
+  for (Color player = BLACK; player <= WHITE; player++)
+    lines[player] = line_behind_wall(teacher->graph, teacher->thermography, game, player);
+  working.method = choose_method(teacher, &working, teacher_values(teacher, game));
+  // The walls close in on each other up to the move value, so some move has been spent.
+  working.gap = rational_subtract(cx, lines[BLACK].end, lines[WHITE].end);
+  working.move_value = rational_over(cx, working.gap, lines[BLACK].spent + lines[WHITE].spent);
+  working.count = rational_subtract(cx, lines[BLACK].end,
+                                    rational_times(cx, working.move_value, lines[BLACK].spent));
+  return working;
 }

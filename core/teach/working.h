@@ -24,7 +24,6 @@ typedef enum {
   METHOD_SENTE,
   METHOD_SEQUENCE, // the check does not settle it: the lines have to be played through
   METHOD_KO,
-  METHOD_MAST,        // a ko makes the mast lean, so the walls run together below its top
   METHOD_THERMOGRAPH, // a line has a move that gains too little, or could not be found
 } Method;
 
@@ -35,7 +34,7 @@ typedef struct {
   SenteCheck checks[2];
   Method method;
   WorkedLine lines[2];
-  Rational gap, move_value, count; // from the ends of the lines
+  Rational gap, move_value, count; // from the ends of the lines, so at the foot of the mast
 } Working;
 
 static inline const Thermograph *teacher_values(const Teacher *teacher, GameId game) {
@@ -50,7 +49,7 @@ bool worked_is_ko(const Teacher *teacher, WorkedMove move);
 // The move value, or for a sum the largest of its parts': that is what a player goes by.
 Rational largest_move_value(const Teacher *teacher, GameId game);
 
-// False if the position's scaffolds do not close in on each other from both sides.
-bool work_by_hand(const Teacher *teacher, GameId game, Working *working);
+// The position must have a move value above 0.
+Working work_by_hand(const Teacher *teacher, GameId game);
 
 #endif

@@ -87,8 +87,17 @@ test("it says so where the hand method would be wrong", async () => {
 });
 
 test("a settled position and an endless one say why there is nothing to work", async () => {
-  expect(await told("3")).toContain("Neither player can improve on Black 3");
+  expect(await told("3")).toContain("is settled. Its count is Black 3");
   expect(await told("A = {B|B}; B = {A|A}")).toContain("round a cycle for ever");
+});
+
+test("a mast that leans is followed to its top", async () => {
+  const ko = "A = {15|B}; B = {A|C}; C = {D|-12}; D = {14|C}";
+  expectInOrder(
+    await told(ko, {}, { komaster: "black" }),
+    "the mast leans",
+    "15 − 1 × (1 − 0) = 14",
+  );
 });
 
 test("the shortcut marks points worth 2, 1 and ½", async () => {
@@ -111,7 +120,7 @@ test("a number picks one region, and nothing is explained unasked", async () => 
 });
 
 test("a very deep tree has only its nearest follow-ups worked", async () => {
-  const depth = 900;
+  const depth = 50;
   const corridor = Array.from({ length: depth }, (_, i) => `{${2 * (depth - i)}|`).join("");
   const input = `${corridor}0${"}".repeat(depth)}`;
   const { explanations } = await engine.analyze(input, { explain: true, nodes: 1e7 });

@@ -25,9 +25,10 @@ function printedFaults(report: Report, explanation: Explanation): string[] {
 /** The values that a position's steps arrive at are its own, and start from its follow-ups'. */
 function checkChain({ positions }: Explanation, position: WorkedPosition): void {
   const { count, moveValue, type } = position;
-  expect(stepsOf(position, "quoted")).toEqual([]);
+  const mast = stepsOf(position, "mast").flatMap(({ stretches }) => stretches);
+  expect(mast.at(-1)?.end ?? count).toBe(count);
   for (const step of stepsOf(position, "value")) {
-    expect(step).toMatchObject({ count, moveValue });
+    expect(step).toMatchObject({ count: mast[0]?.start ?? count, moveValue });
     const [trial] = stepsOf(position, "trial");
     const sente = stepsOf(position, "check").find(({ verdict }) => verdict === "sente");
     if (step.method === "gote")
@@ -52,7 +53,7 @@ function checkChain({ positions }: Explanation, position: WorkedPosition): void 
 async function checkAnswer(input: string, options: AnalyzeOptions = {}): Promise<void> {
   const report = await engine.analyze(input, {
     ...options,
-    time: 20_000,
+    nodes: 500_000,
     solve: "best",
     explain: true,
   });

@@ -79,18 +79,23 @@ export interface CheckStep {
 
 /**
  * The values, from the ends of both players' lines. `method` is `gote` or `sente` where the check
- * settles it, `sequence` where a longer line has to be followed, `ko`, `mast` where a ko tilts
- * the mast, or `thermograph` where no method by hand gives the right values. In the last two, a
- * line may have no moves: it then stands for a piece of the thermograph.
+ * settles it, `sequence` where a longer line has to be followed, `ko`, or `thermograph` where no
+ * method by hand fits. Then a line may have no moves, and stands for a piece of a wall.
  */
 export interface ValueStep {
   kind: "value";
-  method: "gote" | "sente" | "sequence" | "ko" | "mast" | "thermograph";
+  method: "gote" | "sente" | "sequence" | "ko" | "thermograph";
   lines: Record<Player, WorkedLine>;
   /** The gap between the ends. */
   gap: Exact;
   moveValue: Exact;
   count: Exact;
+}
+
+/** A ko makes the mast lean: between two temperatures, the count goes from `start` to `end`. */
+export interface MastStep {
+  kind: "mast";
+  stretches: { from: Exact; to: Exact; slope: number; start: Exact; end: Exact }[];
 }
 
 /** The counting shortcut: what each point adds to the gap between the ends of the two lines. */
@@ -123,15 +128,16 @@ export interface SumStep {
   moveValue: Exact;
 }
 
-/** Nothing to work out: no gain for either side, an endless cycle, or values that are only quoted. */
+/** Nothing to work out: no gain for either side, or an endless cycle. */
 export interface PlainStep {
-  kind: "settled" | "endless" | "quoted";
+  kind: "settled" | "endless";
 }
 
 export type WorkedStep =
   | TrialStep
   | CheckStep
   | ValueStep
+  | MastStep
   | PointsStep
   | GainsStep
   | ThermographStep

@@ -1,6 +1,6 @@
 // Values that come from playing lines through: long sequences and ko.
 import type { Exact, Player } from "../types/common";
-import type { ValueStep, WorkedLine, WorkedMove } from "../types/lessons";
+import type { MastStep, ValueStep, WorkedLine, WorkedMove } from "../types/lessons";
 import { isBelow } from "./arithmetic";
 import {
   arithmetic,
@@ -35,7 +35,7 @@ function describeLine(voice: Voice, player: Player, line: WorkedLine): string {
   const name = playerName(player);
   const last = line.moves.at(-1);
   if (!last) {
-    return `At that temperature ${name}'s scaffold stands for an outcome of ${voice.count(line.end)}, with ${plural(line.spent, "move")} spent.`;
+    return `At that temperature ${name}'s wall stands for an outcome of ${voice.count(line.end)}, with ${plural(line.spent, "move")} spent.`;
   }
   const cost =
     line.spent === 0 ? `${name} has kept sente` : `${name} has spent ${plural(line.spent, "move")}`;
@@ -62,11 +62,10 @@ export function gainEquation(voice: Voice, from: Exact | null, move: WorkedMove)
   return equation(`${moveName(move)} gains`, change, voice.amount(move.gain));
 }
 
-function gainsAlong(voice: Voice, step: ValueStep, player: Player): Block[] {
-  const { moves } = step.lines[player];
+function gainsAlong(voice: Voice, index: number, line: WorkedLine, player: Player): Block[] {
+  const { moves } = line;
   const equations = moves.map((move, i) => {
-    const before = moves[i - 1];
-    const gain = gainEquation(voice, before ? voice.position(before.to).count : step.count, move);
+    const gain = gainEquation(voice, voice.position(moves[i - 1]?.to ?? index).count, move);
     return { ...gain, label: `${i + 1}. ${gain.label}` };
   });
   return moves.length > 0
@@ -88,13 +87,15 @@ const OPENINGS: Partial<Record<ValueStep["method"], string>> = {
     "That check looks only one answer ahead, and here it does not settle the matter. Follow each line to its end.",
   ko: "This is a ko. A stone that takes it may not be retaken at once, so count the moves from one outcome to the other.",
   thermograph:
-    "The methods by hand do not fit this position, so the thermograph decides, at the temperature where its scaffolds meet.",
+    "The methods by hand do not fit this position, so the thermograph decides, at the temperature where its walls meet.",
 };
 
-function justification(voice: Voice, step: ValueStep): Block[] {
+function justification(voice: Voice, index: number, step: ValueStep): Block[] {
   const moveValue = voice.amount(step.moveValue);
   const lines = voice.players.map((player) => step.lines[player]);
-  const gains = voice.players.flatMap((player) => gainsAlong(voice, step, player));
+  const gains = voice.players.flatMap((player) =>
+    gainsAlong(voice, index, step.lines[player], player),
+  );
   if (step.method === "ko") return [text("Each move takes the count one step."), ...gains];
   if (step.method === "sequence") {
     const rule = `A line is only played through if none of its moves gains less than the move value, ${moveValue}.`;
@@ -106,31 +107,28 @@ function justification(voice: Voice, step: ValueStep): Block[] {
   }
   const note = lines.every(({ moves }) => moves.length > 0)
     ? `One of these moves gains less than ${moveValue}, so by hand its line would be cut short there. That would be wrong: the move is best for what it threatens, and not for its count.`
-    : "No short line of play stands behind these numbers: they are read from the scaffolds.";
+    : "No short line of play stands behind these numbers: they are read from the walls.";
   return [...gains, { kind: "note", text: note }];
 }
 
-function tellLeaningMast(voice: Voice, step: ValueStep): Block[] {
-  const spender = step.lines.black.spent > 0 ? "black" : "white";
-  const { end, spent } = step.lines[spender];
-  return [
-    text(
-      "A ko is involved, and no method by hand fits: the thermograph has a mast that leans.",
-      `At lower temperatures, whoever starts, ${playerName(spender)} spends ${plural(spent, "move")} to reach ${voice.count(end)}.`,
-      `At higher ones that costs too much, and the mast stands upright at ${voice.count(step.count)}. The values are taken at the bend.`,
-    ),
-    arithmetic(...valueEquations(voice, step)),
-  ];
+export function tellLeaningMast(voice: Voice, { stretches }: MastStep): Block[] {
+  const equations = stretches.map(({ from, to, slope, start, end }) => {
+    const change = `${Math.abs(slope)} × (${voice.amount(to)} − ${voice.amount(from)})`;
+    const count = voice.takenBack(slope < 0 ? "black" : "white", start, change);
+    return equation(`Count at temperature ${voice.amount(to)}`, count, voice.count(end));
+  });
+  const note =
+    "No method by hand shows the rest. Because of a ko the mast leans: it does not matter who starts, yet the result still changes with the temperature. The count is the one at the top.";
+  return [{ kind: "note", text: note }, arithmetic(...equations)];
 }
 
-export function tellLines(voice: Voice, step: ValueStep): Block[] {
-  if (step.method === "mast") return tellLeaningMast(voice, step);
+export function tellLines(voice: Voice, index: number, step: ValueStep): Block[] {
   const apart = step.lines.black.spent + step.lines.white.spent;
   return [
     text(OPENINGS[step.method] ?? ""),
     ...voice.players.map((player) => text(describeLine(voice, player, step.lines[player]))),
     text(`The two outcomes are ${plural(apart, "move")} apart.`),
     arithmetic(...valueEquations(voice, step)),
-    ...justification(voice, step),
+    ...justification(voice, index, step),
   ];
 }

@@ -16,7 +16,7 @@ import {
   testUsesSente,
   whereCheckErrs,
 } from "./explanation-check";
-import { gainEquation, tellLines, whyLinesStop } from "./explanation-lines";
+import { gainEquation, tellLeaningMast, tellLines, whyLinesStop } from "./explanation-lines";
 import {
   arithmetic,
   type Block,
@@ -26,7 +26,7 @@ import {
   text,
   type Voice,
 } from "./explanation-voice";
-import { formatScore, opponent, playerName } from "./numbers";
+import { opponent, playerName } from "./numbers";
 
 export function stepsOf<Kind extends WorkedStep["kind"]>(
   { steps }: WorkedPosition,
@@ -62,7 +62,7 @@ function tellValue(voice: Voice, index: number, step: ValueStep): Block[] {
   const sente = checks.find(({ verdict }) => verdict === "sente");
   if (step.method !== "sente" || !trial || !sente) {
     const errs = trial ? whereCheckErrs(voice, trial, checks, step) : [];
-    return [...blocks, ...tellLines(voice, step), ...errs];
+    return [...blocks, ...tellLines(voice, index, step), ...errs];
   }
   const verdict = `So it is not gote: ${playerName(sente.player)} can play it in sente, and the sente count and value are the ones that hold.`;
   blocks.push(text(verdict, ...whyLinesStop(voice, step)));
@@ -111,21 +111,19 @@ function tellSum(voice: Voice, index: number, step: SumStep): Block[] {
 }
 
 export function tellPosition(voice: Voice, index: number): Block[] {
-  const { steps, count } = voice.position(index);
+  const { steps } = voice.position(index);
   return steps.flatMap((step) => {
     switch (step.kind) {
       case "value":
         return tellValue(voice, index, step);
       case "sum":
         return tellSum(voice, index, step);
+      case "mast":
+        return tellLeaningMast(voice, step);
       case "settled":
-        return text(
-          `Neither player can improve on ${formatScore(count, voice.telling.style)} by moving first, so there is nothing to work out.`,
-        );
+        return text("Neither player does any better by moving first, so a move gains nothing.");
       case "endless":
         return text("Best play goes round a cycle for ever, so there is no count to work out.");
-      case "quoted":
-        return text("No method by hand fits this position: its values come from the thermograph.");
       default:
         return [];
     }

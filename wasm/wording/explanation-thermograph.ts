@@ -47,10 +47,8 @@ function meeting(voice: Voice, { scaffolds }: ThermographStep): string {
     const piece = scaffolds[player].findLast(({ from }) => isBelow(from, temperature));
     return piece ? pieceFormula(voice, piece) : [];
   });
-  if (sides.length < 2) return "end";
-  return sides[0] === sides[1]
-    ? "run together, and part"
-    : `meet where ${sides.join(" = ")}, that is`;
+  const [own, other] = sides;
+  return other && own !== other ? ` where ${own} = ${other}, that is` : "";
 }
 
 function optionStage(voice: Voice, step: ThermographStep): ThermographStage {
@@ -84,7 +82,7 @@ export function unfoldThermograph(voice: Voice, step: ThermographStep): Thermogr
     },
     {
       title: "Walls",
-      text: `The scaffolds ${meeting(voice, step)} at t = ${voice.amount(moveValue)}. This is the move value, and their value there, ${voice.count(count)}, is the count. Above it nobody wants to move, and the mast rises from that point.`,
+      text: `The scaffolds meet${meeting(voice, step)} at t = ${voice.amount(moveValue)}. This is the move value. Above it nobody needs to move, and both walls become the mast, which rises to the count, ${voice.count(count)}.`,
       formulas: both("wall", walls),
       scaffolds,
       walls,
