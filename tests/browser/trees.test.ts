@@ -23,7 +23,7 @@ test("it opens on a worked example, and answers as you type", async () => {
   await expectAccessible(page);
   await field(page).fill("{4|0} + {1|-9}");
   await shown(page, ".recommendation").toContain("Black should play in b");
-  await shown(page, ".answer-table").toMatch(/White 4\s+5 10 points in gote/);
+  await shown(page, ".answer-table").toMatch(/White 4\s+5 \(10 points in gote\)/);
   await page.getByRole("radio", { name: "White" }).first().check();
   await shown(page, ".recommendation").toContain("White wins by 5");
 });

@@ -68,6 +68,7 @@ export function ComparePage(): JSX.Element {
         <Card title="First game">
           <NotationField
             label="First game"
+            hint="In tree notation: {after Black | after White}."
             value={first}
             failure={firstMistake}
             onInput={(input) => change({ input })}
@@ -76,6 +77,7 @@ export function ComparePage(): JSX.Element {
         <Card title="Second game">
           <NotationField
             label="Second game"
+            hint="Compare it with 0 to see who wins the first."
             value={second}
             failure={secondMistake}
             onInput={(against) => change({ options: { against } })}

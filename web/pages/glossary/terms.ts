@@ -127,7 +127,7 @@ export const chapters: Record<string, Term[]> = {
       name: "Canonical form",
       meaning:
         "The smallest tree that plays the same in every sum. It drops dominated options, which another option always matches, and bypasses reversible ones, which the opponent can answer at once at no cost.",
-      example: "{5, 3, {4 | 1} | 0}",
+      example: "{{10 | {3 | 0}} | 0, 2}",
     },
     {
       name: "Difference game",

@@ -71,10 +71,13 @@ export const examples: Record<string, Example[]> = {
     ]),
   ],
   Theory: [
-    example("Options that do not matter", ["# See the Simplest form tab.", "{5, 3, {4 | 1} | 0}"]),
-    example("Corridors", [
-      "# Chill them under Simplest form.",
-      "{2 | {1 | *}} + {{* | -1} | -2} + {1 | *}",
+    example("Options that do not matter", [
+      "# See the Simplest form tab.",
+      "{{10 | {3 | 0}} | 0, 2}",
+    ]),
+    example("The last point", [
+      "# Simplify the whole sum to see who gets it.",
+      "{2 | 0} + {2 | {0 | -2}} + {2 | {0 | -6}}",
     ]),
     example("Infinitesimals", ["↑ + ↑ + * + miny(2)"]),
   ],

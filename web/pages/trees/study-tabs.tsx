@@ -4,6 +4,7 @@ import { regionLabel } from "../../../wasm/wording/values";
 import type { DocumentOptions } from "../../app/documents";
 import { engine } from "../../app/engine";
 import { Card } from "../../ui/card";
+import { IconButton } from "../../ui/icon-button";
 import { Tabs } from "../../ui/tabs";
 import { ExplanationView } from "../../views/explanation/explanation-view";
 import { IndicesView } from "../../views/indices/indices-view";
@@ -21,15 +22,31 @@ interface StudyTabsProps {
   onSelectRegion(region: number): void;
 }
 
+function RegionStepper({ report, region, onSelectRegion }: StudyTabsProps): JSX.Element {
+  const { length } = report.regions;
+  const step = (by: number) => (): void => onSelectRegion((region + by + length) % length);
+  return (
+    <div class="card-head">
+      <h2>
+        Region <i>{regionLabel(region)}</i>, step by step
+      </h2>
+      {length > 1 && (
+        <div>
+          <IconButton icon="previous" label="Previous region" onClick={step(-1)} />
+          <IconButton icon="next" label="Next region" onClick={step(1)} />
+        </div>
+      )}
+    </div>
+  );
+}
+
 /** Everything beyond the answer itself. Only the open tab calculates. */
 export function StudyTabs(props: StudyTabsProps): JSX.Element {
   const { input, report, options, onOptions, region, onSelectRegion } = props;
   const panels: Record<string, ComponentChildren> = {
     "Worked answer": (
       <div class="stack tight">
-        <h2>
-          Region <i>{regionLabel(region)}</i>, step by step
-        </h2>
+        <RegionStepper {...props} />
         <ExplanationView {...{ engine, input, options, region }} />
       </div>
     ),

@@ -17,6 +17,7 @@ function RegionRow(props: AnswerProps & { values: Region; index: number }): JSX.
   const { report, region, onSelectRegion, values, index } = props;
   const { amount, score, style } = useNumbers();
   const name = regionName(report, index);
+  const deiri = describeDeiri(values, style);
   const komasters = describeKomasters(values, style);
   return (
     <>
@@ -38,8 +39,7 @@ function RegionRow(props: AnswerProps & { values: Region; index: number }): JSX.
         </th>
         <td class="answer-score">{score(values.count)}</td>
         <td>
-          <b>{amount(values.moveValue)}</b>{" "}
-          <span class="answer-aside">{describeDeiri(values, style)}</span>
+          <b>{amount(values.moveValue)}</b> {deiri && <span class="answer-aside">({deiri})</span>}
         </td>
         <td>
           {typeName(values.type)}{" "}

@@ -4,8 +4,13 @@ import type { Numbers } from "../../ui/numbers";
 import type { Branch } from "./branches";
 
 /** What a node's box says: its count and, if there is play left, a smaller second line. */
-export function captionOf({ position, repeats }: Branch, { amount, tag }: Numbers): string[] {
+export function captionOf(
+  { position, repeats }: Branch,
+  { amount, tag }: Numbers,
+  remark?: string,
+): string[] {
   const { kind, count, moveValue, type } = position;
+  if (remark) return [tag(count), remark];
   if (repeats) return [tag(count), "repeats"];
   if (kind === "score") return [tag(count)];
   if (moveValue === null || type === "settled") return [tag(count), typeName(type)];

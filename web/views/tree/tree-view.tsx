@@ -33,8 +33,8 @@ export function TreeView(props: TreeViewProps): JSX.Element | null {
   const frame = useRef<HTMLDivElement>(null);
   const line = followLine(graph, root, props.line ?? []);
   const [top] = unfold(graph, root, { shown, line, reveal: selected });
-  const footnote = (branch: Branch): string => remarkOn?.(branch) ?? footnoteOf(branch, numbers);
-  const layout = top && layOut(top, (branch) => captionOf(branch, numbers), footnote);
+  const caption = (branch: Branch): string[] => captionOf(branch, numbers, remarkOn?.(branch));
+  const layout = top && layOut(top, caption, (branch) => footnoteOf(branch, numbers));
   usePanning(frame, selected, layout?.width);
   if (!layout) return null;
 
@@ -57,7 +57,9 @@ export function TreeView(props: TreeViewProps): JSX.Element | null {
   const labelOf = ({ branch, depth, footnote }: Box): string => {
     const number = line.get(branch.key);
     const best = number ? `move ${number} of best play` : "";
-    return [spokenLabel(branch, depth, numbers), best, footnote].filter(Boolean).join(", ");
+    return [spokenLabel(branch, depth, numbers), remarkOn?.(branch), best, footnote]
+      .filter(Boolean)
+      .join(", ");
   };
   return (
     <div ref={frame} class="tree-frame">
