@@ -1,9 +1,12 @@
-// Under a tax of t a move, the starter nets no more than from starting in every piece, and no less
-// than from starting in one and letting the opponent start in the rest. Lifting the tax gives him
-// between 0 and t more. Both bounds are tightest where just one wall is still off its count.
+// Under a tax of t a move, the starter nets no more than from starting in each part of the sum, and
+// no less than from starting in one part and letting the opponent start in the rest. Lifting the
+// tax gives him between 0 and t more. Two kinds of part have a known value: a single piece, by its
+// wall, and all the pieces that the tax has made simple gotes, by their alternating sum.
 #include "order/bounds.h"
 
 #include <stdlib.h>
+
+enum { FEW_VALUES = 32 };
 
 static void note(Hottest *hottest, const Piece *piece, Scaled reach) {
   if (reach > hottest->first)
@@ -16,35 +19,46 @@ static int compare_ascending(const void *a, const void *b) {
   return (*(const Scaled *)a > *(const Scaled *)b) - (*(const Scaled *)a < *(const Scaled *)b);
 }
 
-// Simple gotes are taken in turn, largest first.
-static Scaled alternating_sum(const Pieces *pieces, const Position *position, ScaledList *values) {
-  if (!LIST_RESERVE(pieces->cx, *values, position->count)) return 0;
-  for (int i = 0; i < position->count; i++)
-    values->items[i] = pieces->pieces.items[position->items[i]].sides[BLACK].reach;
-  if (position->count > 1)
-    qsort(values->items, (size_t)position->count, sizeof(Scaled), compare_ascending);
+// Of the pieces whose wall for `side` reaches above the tax. They must all be plain there.
+static Scaled alternating_sum(const Pieces *pieces, const Position *position, Color side,
+                              Scaled tax, Scaled *values) {
+  int count = 0;
+  for (int i = 0; i < position->count; i++) {
+    Scaled value = pieces->pieces.items[position->items[i]].sides[side].reach - tax;
+    if (value <= 0) continue;
+    int at = count++;
+    for (; at > 0 && count <= FEW_VALUES && values[at - 1] > value; at--)
+      values[at] = values[at - 1];
+    values[at] = value;
+  }
+  if (count > FEW_VALUES) qsort(values, (size_t)count, sizeof *values, compare_ascending);
   Scaled net = 0;
-  for (int i = 0; i < position->count; i++) net = values->items[i] - net;
+  for (int i = 0; i < count; i++) net = values[i] - net;
   return net;
 }
 
 Survey survey_position(const Pieces *pieces, const Position *position, Color player,
                        ScaledList *scratch) {
-  Survey survey = {.only_gotes = true};
+  Survey survey = {0};
+  Color replier = opponent(player);
+  Scaled own_plain = 0;
+  Scaled opponents_plain = 0;
   for (int i = 0; i < position->count; i++) {
     const Piece *piece = &pieces->pieces.items[position->items[i]];
     note(&survey.own, piece, piece->sides[player].reach);
-    note(&survey.opponents, piece, piece->sides[opponent(player)].reach);
-    survey.only_gotes &= piece->is_gote;
+    note(&survey.opponents, piece, piece->sides[replier].reach);
+    own_plain = scaled_max(own_plain, piece->sides[player].plain);
+    opponents_plain = scaled_max(opponents_plain, piece->sides[replier].plain);
   }
-  if (survey.only_gotes) {
-    survey.bounds.low = survey.bounds.high = alternating_sum(pieces, position, scratch);
-  } else if (survey.own.piece) {
-    const Side *side = &survey.own.piece->sides[player];
-    bool is_mutual = survey.own.piece == survey.opponents.piece;
-    survey.bounds.low =
-        side_lead(side, is_mutual ? survey.opponents.second : survey.opponents.first);
-    survey.bounds.high = survey.own.second + side_lead(side, survey.own.second);
-  }
+  if (!survey.own.piece || !LIST_RESERVE(pieces->cx, *scratch, position->count)) return survey;
+
+  const Side *hottest = &survey.own.piece->sides[player];
+  bool is_mutual = survey.own.piece == survey.opponents.piece;
+  survey.bounds.low =
+      scaled_max(side_lead(hottest, is_mutual ? survey.opponents.second : survey.opponents.first),
+                 alternating_sum(pieces, position, replier, opponents_plain, scratch->items));
+  survey.bounds.high =
+      scaled_min(survey.own.second + side_lead(hottest, survey.own.second),
+                 own_plain + alternating_sum(pieces, position, player, own_plain, scratch->items));
   return survey;
 }

@@ -13,7 +13,6 @@ typedef struct {
 typedef struct {
   Hottest own, opponents; // by the reach of each player's wall
   Bounds bounds;
-  bool only_gotes;
 } Survey;
 
 typedef LIST(Scaled) ScaledList;

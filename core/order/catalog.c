@@ -165,7 +165,8 @@ static PieceId intern_drafts(Catalog *catalog, const Side sides[2]) {
                             (size_t)catalog->key.count * sizeof(Draft));
   if (id < pieces->pieces.count) return id;
 
-  Piece piece = {.sides = {sides[BLACK], sides[WHITE]}, .is_gote = catalog->key.count == 3};
+  Piece piece = {.sides = {sides[BLACK], sides[WHITE]}};
+  Scaled follow_up = 0;
   for (Color player = BLACK; player <= WHITE; player++) {
     piece.sides[player].first_move = pieces->moves.count;
     piece.sides[player].move_count = catalog->drafts[player].count;
@@ -176,10 +177,15 @@ static PieceId intern_drafts(Catalog *catalog, const Side sides[2]) {
           move.gain * color_sign(player) + bundle_residue(pieces, move.leaves, &piece.grid);
       if (player == BLACK && i == 0) piece.residue = end;
       piece.grid = scaled_gcd(piece.grid, end - piece.residue);
-      piece.is_gote &= move.leaves.count == 0;
+      for (int k = 0; k < move.leaves.count; k++)
+        follow_up =
+            scaled_max(follow_up, piece_move_value(&pieces->pieces.items[move.leaves.items[k]]));
       (void)LIST_PUSH(cx, pieces->moves, move);
     }
   }
+  piece.is_gote = follow_up == 0;
+  for (Color player = BLACK; player <= WHITE; player++)
+    piece.sides[player].plain = scaled_min(follow_up, sides[player].reach);
   return LIST_PUSH(cx, pieces->pieces, piece) && !context_failed(cx) ? id : NOT_MADE;
 }
 

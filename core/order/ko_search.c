@@ -7,7 +7,7 @@
 
 #include "order/moves.h"
 
-enum { MAX_DEPTH = 2000, MAX_POSITIONS = 300000, SPARE_BYTES = 24 << 20 };
+enum { MAX_DEPTH = 2000, MAX_POSITIONS = 300000 };
 
 typedef struct {
   Scaled low, high; // on the mover's score, without the regions that are over
@@ -100,7 +100,8 @@ static int find_entry(KoSearch *search, const Turn *turn, Scaled *banked) {
   size_t size = (size_t)key->count * sizeof(GameId);
   int index = interner_find(&search->positions, key->items, size);
   if (index != NOT_INTERNED) return index;
-  search->is_full |= search->entries.count >= MAX_POSITIONS || memory_left(cx) < SPARE_BYTES;
+  size_t growth = (size_t)search->entries.count * 2 * sizeof(Entry);
+  search->is_full |= search->entries.count >= MAX_POSITIONS || !has_spare_memory(cx, growth);
   Entry fresh = {.low = -SCALED_INFINITY, .high = SCALED_INFINITY};
   if (search->is_full || !LIST_PUSH(cx, search->entries, fresh)) return NOT_INTERNED;
   cx->nodes += 2 + turn->count / 4;

@@ -7,7 +7,7 @@
 enum { BOUND_WORDS = 2, BUCKET_ENTRIES = 4, LONG_STEP = 255, WORK_MASK = 0xFF };
 
 // Growing holds the old table and the new at once, so the steps are large.
-enum { FIRST_BYTES = 6 << 10, GROWTH = 4, MOST_BYTES = 96 << 20, SPARE_BYTES = 16 << 20 };
+enum { FIRST_BYTES = 6 << 10, GROWTH = 4, MOST_BYTES = 96 << 20 };
 
 static size_t entry_words(const Memo *memo) {
   return (size_t)memo->key_words + BOUND_WORDS;
@@ -86,7 +86,7 @@ static void rebuild(Context *cx, Memo *memo, size_t bytes, int key_words) {
   memo->key_words = key_words;
   memo->bucket_count = (uint32_t)(bytes / bucket_bytes(memo) + 1);
   memo->words = NULL;
-  if (!old.words || bytes + SPARE_BYTES < memory_left(cx))
+  if (!old.words || has_spare_memory(cx, bytes))
     memo->words = memory_alloc(cx, memo->bucket_count, bucket_bytes(memo));
   if (!memo->words) {
     *memo = old;
@@ -107,7 +107,7 @@ static void rebuild(Context *cx, Memo *memo, size_t bytes, int key_words) {
 // Leaves the position's key in the scratch. Returns false if the table cannot hold it.
 static bool make_room(Context *cx, Memo *memo, const Position *position, Color player) {
   int words = write_key(cx, memo, position, player);
-  bool is_crowded = memo->used >= memo->bucket_count * BUCKET_ENTRIES / 2;
+  bool is_crowded = memo->used >= memo->bucket_count * BUCKET_ENTRIES / 4 * 3;
   if (words == 0) return false;
   if (memo->is_largest || (!is_crowded && words <= memo->key_words))
     return words <= memo->key_words;

@@ -33,6 +33,7 @@ typedef struct {
 
 typedef struct {
   Scaled reach; // the wall is at the count from this temperature up
+  Scaled plain; // from here up it is there too, or else the cooled piece is a simple gote
   const Slope *slopes;
   int slope_count;
   int first_move, move_count;
@@ -58,6 +59,10 @@ static inline Scaled side_lead(const Side *side, Scaled t) {
   for (int i = side->slope_count - 1; i >= 0 && side->slopes[i].to > t; i--)
     lead += side->slopes[i].to - scaled_max(side->slopes[i].from, t);
   return lead;
+}
+
+static inline Scaled piece_move_value(const Piece *piece) {
+  return scaled_max(piece->sides[BLACK].reach, piece->sides[WHITE].reach);
 }
 
 // Adds a piece, or removes its negative.

@@ -32,6 +32,11 @@ static inline Scaled scaled_max(Scaled a, Scaled b) {
   return a > b ? a : b;
 }
 
+// Tables stop growing while there is still memory for the rest of the work.
+static inline bool has_spare_memory(const Context *cx, size_t wanted) {
+  return memory_left(cx) > wanted + cx->memory.limit / 8;
+}
+
 Scaled scaled_gcd(Scaled a, Scaled b);
 // The largest multiple of `grid` that is not above `value`.
 Scaled scaled_floor(Scaled value, Scaled grid);

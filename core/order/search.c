@@ -9,7 +9,6 @@
 // A comparison that needs more positions than this is given up.
 enum { COMPARISON_STEPS = 400 };
 enum { NOT_COMPARED, DOMINATED, NOT_DOMINATED };
-enum { SPARE_BYTES = 24 << 20 };
 
 typedef struct {
   Scaled promise;
@@ -18,7 +17,8 @@ typedef struct {
 
 typedef struct {
   Scaled target;
-  Scaled ceiling; // no move refuted so far nets more
+  Scaled ceiling;       // no move refuted so far nets more
+  Scaled hottest_reply; // a threat that is at least this large is likely to be answered
   int64_t first_step;
   int first, next; // its candidates are from `first` up; those before `next` have been tried
   bool answered;   // the last one tried has been played together with its answer
@@ -66,7 +66,7 @@ static uint8_t *dominance_row(Search *search, int move) {
   int count = search->dominance.count;
   if (move >= count) return NULL;
   uint8_t **row = &search->dominance.items[move];
-  if (!*row && memory_left(search->cx) > SPARE_BYTES) *row = memory_keep(search->cx, count, 1);
+  if (!*row && has_spare_memory(search->cx, 0)) *row = memory_keep(search->cx, count, 1);
   return *row;
 }
 
@@ -116,7 +116,11 @@ static void offer_moves(Search *search, const Survey *survey, const Piece *piece
 
 static void open_frame(Search *search, const Survey *survey, Scaled target) {
   int first = search->candidates.count;
-  Frame frame = {.target = target, .first_step = search->steps, .first = first, .next = first};
+  Frame frame = {.target = target,
+                 .hottest_reply = survey->opponents.first,
+                 .first_step = search->steps,
+                 .first = first,
+                 .next = first};
   const Position *position = &search->position;
   const Piece *largest_gote = NULL;
   for (int i = 0; i < position->count; i++) {
@@ -194,7 +198,8 @@ static bool try_next_move(Search *search, Frame *frame) {
     const PieceMove *move = &search->pieces->moves.items[index];
     frame->next++;
     play(search, move, 1);
-    frame->answered = move->answer != NO_ANSWER;
+    frame->answered = move->answer != NO_ANSWER &&
+                      search->pieces->moves.items[move->answer].gain >= frame->hottest_reply;
     if (!frame->answered) return enter(search, move->gain - frame->target + search->grid);
     const PieceMove *answer = &search->pieces->moves.items[move->answer];
     play(search, answer, 1);

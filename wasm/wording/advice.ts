@@ -39,7 +39,7 @@ export function regionName(report: Report, region: number): string {
 function describeMove(move: Move, among: Move[], style?: NumberStyle): string {
   if (move.kind === "pass") return "pass";
   if (move.kind === "elsewhere") return `play elsewhere, gaining ${formatExact(move.gain, style)}`;
-  return `play ${move.point ? "at" : "in"} ${moveName(move, among)}`;
+  return `play ${move.point ? "at" : "in region"} ${moveName(move, among)}`;
 }
 
 /** "between White 1 and Black 2½". */
@@ -82,7 +82,7 @@ export function describeDisagreement(report: Report, style?: NumberStyle): strin
   const { rankings, advice } = report;
   const [best] = rankings.must;
   const bySize = [
-    { region: rankings.hottest[0], claim: "is the hottest" },
+    { region: rankings.hottest[0], claim: "has the biggest move" },
     { region: rankings.swing[0], claim: "has the largest swing" },
   ];
   for (const { region, claim } of bySize) {
@@ -91,7 +91,7 @@ export function describeDisagreement(report: Report, style?: NumberStyle): strin
     if (!start?.loss || start.loss === "0") continue;
     const loses = start.certainty === "proved" ? "loses" : "seems to lose";
     const cost = `starting there ${loses} ${formatPoints(start.loss, style)}`;
-    return `The rankings disagree: ${regionName(report, region)} ${claim}, but ${cost}. The best start is ${regionName(report, best)}.`;
+    return `Region ${regionName(report, region)} ${claim}, but ${cost}.`;
   }
   return "";
 }
