@@ -2,6 +2,7 @@
 //
 // Beside the fields of board_script.h it reads lists of points: zone, alive, dead, blackTerritory
 // and whiteTerritory.
+#include "report/advice.h"
 #include "report/board_answer.h"
 #include "report/task.h"
 
@@ -110,12 +111,20 @@ static void renew_answer(BoardTask *task) {
   task->answered = false;
 }
 
+static bool is_presentable(const BoardTask *task) {
+  Rational score;
+  bool proved = false;
+  return task->answered || (task->answer_nodes >= task->head_start &&
+                            advice_score(&task->newest->analysis, &score, &proved));
+}
+
 // After its head start, an answer shares the work with the search, once every site has had a look.
 static bool is_answers_turn(const BoardTask *task) {
   if (!task->newest || task->answered) return false;
   int64_t elapsed = task->request->cx->nodes - task->made_at;
   int64_t share = elapsed / (study_is_rough(&task->study) ? 16 : 3);
-  return task->studied || task->answer_nodes < task->head_start + share;
+  return task->studied || task->answer_nodes < task->head_start + share ||
+         (!is_presentable(task) && task->answer_nodes < MOST_HEAD_START);
 }
 
 static void work_on_answer(BoardTask *task) {
@@ -123,8 +132,7 @@ static void work_on_answer(BoardTask *task) {
   int64_t start = cx->nodes;
   task->answered = board_answer_advance(task->newest);
   task->answer_nodes += cx->nodes - start;
-  if (task->shown == task->newest || (!task->answered && task->answer_nodes < task->head_start))
-    return;
+  if (task->shown == task->newest || !is_presentable(task)) return;
   board_answer_free(task->shown);
   task->shown = task->newest;
 }

@@ -8,7 +8,7 @@
 enum { STONES_AN_EFFORT = 3, ENCLOSED_EFFORT = 18 };
 
 // A game is open while this much of the board, in points and in per cent, leans to nobody.
-enum { OPEN_POINTS = 36, OPEN_PERCENT = 36, STAGE_STEPS = 24, DECIDED = 60 };
+enum { OPEN_POINTS = 36, OPEN_PERCENT = 27, STAGE_STEPS = 24, DECIDED = 60 };
 // Space that one side has to itself is decided too, if there are enough stones to call a wall.
 enum { POINTS_A_WALL_STONE = 12 };
 
