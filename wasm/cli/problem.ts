@@ -1,6 +1,7 @@
 import { chooseGame, decode, readInput, scriptOf, vertexOf, writeDiagram } from "../formats";
 import { FORMS, GRADES, LEVEL_NAMES, TASKS } from "../practice/levels";
 import { ANSWER_TYPES, choiceName } from "../practice/mark";
+import { conventionOf, openRegions } from "../practice/pose";
 import type { Player } from "../types/common";
 import type { Problem, ProblemAnswer, ProblemOptions } from "../types/problem";
 import { playerName } from "../wording/numbers";
@@ -56,8 +57,10 @@ function figure({ position, report, choices, toPlay }: Problem): string {
   return writeDiagram({ ...report.position, frame, toPlay, marks }).trim();
 }
 
-function standing({ choices, game }: Problem): string {
-  if (!game) return choices.length > 0 ? `Choices: ${choices.map(choiceName).join(", ")}` : "";
+function standing({ choices, game, task, report }: Problem): string {
+  const counted = report.regions[openRegions(report)[0] ?? 0]?.points;
+  if (task === "value") return counted ? `Count these points: ${counted.join(" ")}` : "";
+  if (!game) return `Choices: ${choices.map(choiceName).join(", ")}`;
   const lines = game.moves.map(({ player, name }, i) => `${i + 1}. ${playerName(player)} ${name}`);
   return [...lines, game.next.length > 0 ? `Your move: ${game.next.join(", ")}` : ""]
     .join("\n")
@@ -95,6 +98,7 @@ export const problem: Command<Values> = {
     print(
       `${posed.question}${posed.certainty === "proved" ? "" : " (The answer is an estimate.)"}`,
       figure(posed),
+      conventionOf(posed),
       standing(posed),
       outcome(posed, values),
       ...(values.solution ? reportText(posed.report, "fractions") : []),

@@ -10,7 +10,7 @@ import type {
   ProblemTask,
 } from "../types/problem";
 import { addMultiple } from "../wording/arithmetic";
-import { toNumber } from "../wording/numbers";
+import { formatExact, leader, magnitude, toNumber } from "../wording/numbers";
 import { proposeBoard } from "./boards";
 import { Dice } from "./dice";
 import { LEVELS, largestMoveValue, levelOfRegion } from "./levels";
@@ -83,12 +83,13 @@ function suits(problem: Problem, { level, task }: Order, size: number): boolean 
   return task === "biggest" ? hasClearWinner(problem) : hasPointToMake(problem, level);
 }
 
-/** Adds settled points to a sum, so that best play wins by ½ and any slip loses. */
+/** Adds settled points to a sum, or komi to a board, so that best play wins by ½ and any slip loses. */
 async function balanced(analyze: Analyze, problem: Problem): Promise<Problem> {
-  const win = problem.toPlay === "black" ? "1/2" : "-1/2";
-  const settled = toNumber(addMultiple(win, -1, problem.target ?? "0"));
-  const input = `${problem.position.input} ${settled < 0 ? "-" : "+"} ${Math.abs(settled)}`;
-  const position = { ...problem.position, input };
+  const { form, toPlay, target = "0" } = problem;
+  const komi = addMultiple(target, -1, toPlay === "black" ? "1/2" : "-1/2");
+  const settled = `${leader(komi) === "black" ? "-" : "+"} ${formatExact(magnitude(komi))}`;
+  const change = form === "board" ? { komi } : { input: `${problem.position.input} ${settled}` };
+  const position = { ...problem.position, ...change };
   return pose(position, await solve(analyze, position), "play");
 }
 
@@ -116,6 +117,6 @@ export async function generate(analyze: Analyze, order: Order): Promise<Problem>
   while (found.length < (grade ? GRADED_AMONG : 1)) found.push(await next(analyze, dice, order));
   found.sort((a, b) => (a.complexity ?? 0) - (b.complexity ?? 0) || labour(a) - labour(b));
   const chosen = found.at(grade === "hard" ? -1 : 0) as Problem;
-  const problem = task === "play" && form === "tree" ? await balanced(analyze, chosen) : chosen;
+  const problem = task === "play" ? await balanced(analyze, chosen) : chosen;
   return { seed, level, ...problem };
 }

@@ -48,7 +48,7 @@ export const LEVELS: Record<ProblemLevel, Level> = {
   },
   ko: {
     title: "Ko",
-    summary: "Kos, with no threats on either side.",
+    summary: "Three moves or more lie between winning it and losing it.",
     tasks: TASKS,
     kinds: ["ko", "gote", "follow-up"],
   },

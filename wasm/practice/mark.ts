@@ -20,7 +20,7 @@ import { trapsOf } from "./slips";
 export const ANSWER_TYPES: readonly EndgameType[] = ["gote", "black-sente", "white-sente", "ko"];
 
 const SLIPS: Record<Slip, string> = {
-  sign: "Mind the sign: a count is positive for Black, and a move value is never negative.",
+  sign: "Mind the sign: counts are negative for White, and gains are positive for both.",
   deiri: "That is the deiri value, the whole gap between the outcomes. Share it among the moves.",
   halved: "You halved it as for gote. In sente the gap is only one move wide.",
   doubled:

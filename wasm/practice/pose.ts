@@ -5,7 +5,14 @@ import type { Certainty } from "../types/common";
 import type { Move } from "../types/order";
 import type { Choice, Problem, ProblemPosition, ProblemTask } from "../types/problem";
 import type { Report } from "../types/report";
-import { formatScore, leader, playerName } from "../wording/numbers";
+import {
+  formatExact,
+  formatScore,
+  leader,
+  magnitude,
+  type NumberStyle,
+  playerName,
+} from "../wording/numbers";
 import { regionLabel } from "../wording/values";
 
 export type Analyze = Engine["analyze"];
@@ -70,6 +77,18 @@ function certaintyOf(task: ProblemTask, report: Report, choices: Choice[]): Cert
     needed.push(report.advice, ...choices.map((choice) => moveOf(report, choice)));
   }
   return needed.every((part) => part?.certainty === "proved") ? "proved" : "estimated";
+}
+
+/** What the solver has to know about how the position is drawn and scored. */
+export function conventionOf({ form, task, report }: Problem, style?: NumberStyle): string {
+  if (form === "tree") return "Black's moves are on the left, and White's on the right.";
+  if (task === "value") return "A point of territory counts 1, and a captured stone 2.";
+  if (task === "biggest") return "Compare what one move gains in each place.";
+  const komi = report.position?.komi ?? "0";
+  const receiver = leader(komi) === "black" ? "White" : "Black";
+  return komi === "0"
+    ? "There is no komi."
+    : `${receiver} receives ${formatExact(magnitude(komi), style)} komi.`;
 }
 
 /** The regions where a move still gains something. */
