@@ -1,0 +1,225 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "vitest";
+import { expectAccessible, openApp, PHONE } from "./harness";
+
+const SLOW = { timeout: 15_000 };
+
+async function openBoard(options = {}) {
+  const page = await openApp("#/board", options);
+  const point = (name) => page.locator(`[role=grid] [data-point=${name}]`);
+  const button = (name) => page.getByRole("button", { name, exact: true });
+  const board = {
+    page,
+    point,
+    press: (name) => button(name).click(),
+    tool: (name) => page.getByRole("radio", { name, exact: true }).click(),
+    sees: (text) => page.getByText(text).first().waitFor(),
+    shows: (name, words) =>
+      expect.poll(() => point(name).getAttribute("aria-label"), SLOW).toMatch(words),
+    async paste(text) {
+      await board.press("Paste");
+      await page.getByLabel("Diagram or game record").fill(text);
+      await board.press("Show on the board");
+    },
+    choose: (name, buffer) =>
+      page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer }),
+    async download(name) {
+      const [file] = await Promise.all([page.waitForEvent("download"), board.press(name)]);
+      return readFile(await file.path(), "utf8");
+    },
+  };
+  await board.sees("Black should play at E5.");
+  return board;
+}
+
+test("the example shows values, territory and the result, and follows the terms", async () => {
+  const { page, shows, sees } = await openBoard();
+  await sees("With best play, Black wins by 2½.");
+  await shows("E5", "best move worth 3½");
+  await shows("E9", "move worth ¾");
+  await shows("A1", "Black's territory");
+  await expectAccessible(page);
+
+  await page.getByLabel("Komi").fill("9,5");
+  await sees("With best play, White wins by ½.");
+  await page.getByLabel("To play").selectOption("white");
+  await sees("White should play at E5.");
+});
+
+test("a region's tree plays its moves on the board, and opens in the tree editor", async () => {
+  const { page, point, shows, press, sees, download } = await openBoard();
+  await point("C5").click();
+  await page.locator(".explorer-trees").getByText("W+4").click();
+  await shows("C6", "white stone, marked 2");
+  await shows("D6", "empty");
+  await expectAccessible(page);
+  expect(await download("Download the tree as SVG")).toContain("<svg");
+
+  await page.getByRole("tab", { name: "Worked answer" }).click();
+  await sees("Test for sente");
+  await page.getByRole("tab", { name: "Tree" }).click();
+  await press("Open in the tree editor");
+  await sees("7 points in gote");
+  expect(page.url()).toContain("#/trees");
+});
+
+test("stones are placed, played and captured, and undo takes each step back", async () => {
+  const { page, point, shows, press, tool, sees } = await openBoard();
+  await press("New");
+  await page.getByLabel("Columns").selectOption("11");
+  await press("Start at this size");
+  await point("L2").click();
+  await tool("White");
+  await point("L1").click();
+  await shows("L1", "white stone");
+  await tool("Play");
+  await point("K1").click();
+  await shows("L1", "empty");
+  await point("L1").click();
+  await sees("A stone on L1 would have no liberties.");
+
+  await press("Undo");
+  await shows("L1", "white stone");
+  await press("Redo");
+  await shows("K1", "black stone");
+  await page.reload();
+  await shows("K1", "black stone, last move");
+});
+
+test("a pasted corner keeps its edges through an edit, and a dragged zone is searched", async () => {
+  const { page, point, paste, shows, tool, sees } = await openBoard();
+  await paste("$$B\n$$ +------\n$$ | X X O\n$$ | X .");
+  await sees("Line 4, column 6: This row has 2 points, but another has 3.");
+  await page.keyboard.press("Escape");
+  await paste("$$B\n$$ ---------+\n$$ X . . O O |\n$$ X X X X O |\n$$ . . . X O |");
+  await tool("Black");
+  await point("P17").click();
+  await shows("P17", "black stone");
+  await tool("Zone");
+  await point("Q19").hover();
+  await page.mouse.down();
+  await point("R19").hover();
+  await page.mouse.up();
+  await shows("R19", "best move worth ½, in the zone");
+});
+
+test("a status and a border can be overruled, and handed back", async () => {
+  const { point, shows, tool, press } = await openBoard();
+  await tool("Status");
+  await point("C1").click();
+  await shows("D1", "dead white stone");
+  await point("D1").click();
+  await shows("D1", /^D1, white stone$/);
+  await tool("Border");
+  await point("E9").click();
+  await shows("E9", "Black's territory");
+  await press("Clear");
+  await shows("E9", "move worth ¾");
+});
+
+test("a file in Shift-JIS opens, with its variations and its other games", async () => {
+  const { page, choose, shows, press, sees } = await openBoard();
+  const rest = "];B[cc]C[<b>good</b>](;W[dd];B[ee])(;W[gg]))(;SZ[13];B[aa])";
+  await choose("night.sgf", Buffer.from(`(;SZ[9]KM[6,5]PB[\x8f\x5c${rest}`, "latin1"));
+  await page.locator(".board-players").getByText("十").waitFor();
+  await sees("was read as 6.5 points");
+  await sees("This is not an endgame yet.");
+  await shows("E5", "black stone, last move");
+  await press("Previous move");
+  await page.keyboard.press("ArrowLeft");
+  await sees("<b>good</b>");
+  await expectAccessible(page);
+  await press("White G3");
+  await shows("G3", "white stone");
+  await press("Back to the game");
+  await shows("G3", "empty");
+  await page.getByLabel("Game", { exact: true }).selectOption("1");
+  await shows("A13", "black stone");
+
+  await choose("cut.sgf", Buffer.from("(;SZ[9]\n;B[c"));
+  await sees("“cut.sgf” cannot be opened. Line 2, column 2: The file is cut short");
+  await shows("A13", "black stone");
+});
+
+test("a file can be dropped, and text pasted, anywhere on the page", async () => {
+  const { page, shows } = await openBoard();
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["(;SZ[5];W[bb])"], "dropped.sgf"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await shows("B4", "white stone, last move");
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", "X . .\n. . .");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await shows("A2", "black stone");
+});
+
+test("the endgame is played out against the engine, which points out the slip", async () => {
+  const { page, point, press, sees, shows } = await openBoard();
+  await press("Play it out against Yose");
+  await press("Hint");
+  await shows("E5", "best move");
+  await point("F4").click();
+  await sees("Yose played E5.");
+  await sees("F4 took the result from Black 2½ to Black ½; E5 was better.");
+  await expectAccessible(page);
+  for (const [move, answer] of [
+    ["C6", "F1"],
+    ["E1", "E9"],
+  ]) {
+    await point(move).click();
+    await sees(`Yose played ${answer}.`);
+  }
+  await point("D9").click();
+  await sees("With best play from the start: Black 2½.");
+  await sees("Black wins by ½.");
+  await press("Add to the record");
+  await sees("Back to the game");
+});
+
+test("exports carry the values", async () => {
+  const { page, press, download } = await openBoard();
+  await press("Export");
+  expect(await page.getByLabel(/Diagram for/).inputValue()).toContain("$$ | X X O O a O O O O |");
+  await expectAccessible(page);
+  const sgf = await download("SGF with values and variations");
+  expect(sgf).toContain("LB[ee:3½][ff:2]");
+  expect(sgf).toMatch(/\(;B\[ff\]C\[F4: gote, gains 2 a move.*a loss of 2\.\]/);
+});
+
+test("the keyboard alone can play a move", async () => {
+  const { page, point, tool, shows } = await openBoard();
+  await tool("Play");
+  await point("A9").focus();
+  for (const key of ["End", "ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await shows("J7", /^J7, empty/);
+  await page.getByText("would have no liberties").waitFor();
+  for (const key of ["Home", "PageDown", " "]) await page.keyboard.press(key);
+  await shows("A1", "black stone, last move");
+  expect(await page.locator("[role=gridcell][tabindex='0']").count()).toBe(1);
+});
+
+test("on a phone a large board zooms in before a move, and nothing shifts", async () => {
+  const { page, point, press, tool, shows } = await openBoard({
+    ...PHONE,
+    viewport: { width: 360, height: 740 },
+    colorScheme: "dark",
+  });
+  await press("New");
+  await press("19×19");
+  await tool("Play");
+  const layout = () => page.locator(".board-navigator").evaluate((bar) => bar.offsetTop);
+  const before = await layout();
+  await point("Q16").tap();
+  await expect.poll(async () => (await point("Q16").boundingBox()).width).toBeGreaterThan(30);
+  await shows("Q16", "empty");
+  expect(await layout()).toBe(before);
+  await point("R16").tap();
+  await shows("R16", "black stone");
+  await shows("A1", "empty");
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  await expectAccessible(page);
+});
