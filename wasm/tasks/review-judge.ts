@@ -1,6 +1,7 @@
 // What a move lost. docs/review.md gives the reasons for these rules.
 import type { Certainty, Exact, Player } from "../types/common";
 import type { Advice } from "../types/order";
+import type { Report } from "../types/report";
 import type { ReviewedMove, ReviewTotals } from "../types/review";
 import { addMultiple, isBelow } from "../wording/arithmetic";
 
@@ -9,6 +10,17 @@ const SMALLEST_ESTIMATED_MISTAKE = "1";
 
 export type RecordedMove = Pick<ReviewedMove, "number" | "player" | "point">;
 
+/** What is known about a move, with hindsight. */
+export interface Evidence {
+  move: RecordedMove;
+  /** The position in which it was played. */
+  before: Pick<Report, "advice" | "regions">;
+  /** The position after it, and the one after the reply if there is one. */
+  after: Advice[];
+  /** The rest of the game. */
+  later: RecordedMove[];
+}
+
 /** How far the expected score moved against the player. */
 function drop(player: Player, before: Exact, after: Exact): Exact {
   const change =
@@ -16,30 +28,40 @@ function drop(player: Player, before: Exact, after: Exact): Exact {
   return isBelow(change, "0") ? "0" : change;
 }
 
-function lossOf(
-  { player, point }: RecordedMove,
-  before: Advice,
-  after: Advice,
-): { loss: Exact | null; certainty: Certainty } {
-  const pass = before.moves.find(({ kind }) => kind === "pass");
-  const listed = point === null ? pass : before.moves.find((move) => move.point === point);
-  const proved = before.certainty === "proved";
-  if (proved && listed?.certainty === "proved") return { loss: listed.loss, certainty: "proved" };
-  if (before.score === null || after.score === null) return { loss: null, certainty: "estimated" };
-  const fall = drop(player, before.score, after.score);
-  if (proved && after.certainty === "proved") return { loss: fall, certainty: "proved" };
-  // Two estimates in a row differ by noise, and one alone can miss a move's point. Only what both
-  // say counts. A move that the first did not list is taken to be no worse than passing.
-  const within = (listed ?? pass)?.loss ?? before.moves[0]?.gain ?? "0";
-  return { loss: isBelow(fall, within) ? fall : within, certainty: "estimated" };
+/** A point that neither player ever went near is more likely misread than missed by both. */
+function isBorneOut({ before, move, later }: Evidence): boolean {
+  const region = before.regions[before.advice.moves[0]?.region ?? -1];
+  return [move, ...later].some(({ point }) => !region || (point && region.points?.includes(point)));
 }
 
-export function judge(move: RecordedMove, before: Advice, after: Advice): ReviewedMove {
-  const judged = { ...move, ...lossOf(move, before, after) };
-  const [best] = before.moves;
+function lossOf(evidence: Evidence): Pick<ReviewedMove, "loss" | "certainty"> {
+  const { move, after } = evidence;
+  const { moves, score, certainty } = evidence.before.advice;
+  const pass = moves.find(({ kind }) => kind === "pass");
+  const listed = move.point === null ? pass : moves.find(({ point }) => point === move.point);
+  if (certainty === "proved" && listed?.certainty === "proved")
+    return { loss: listed.loss, certainty };
+  const [next] = after;
+  if (score === null || !next?.score) return { loss: null, certainty: "estimated" };
+  if (certainty === "proved" && next.certainty === "proved") {
+    return { loss: drop(move.player, score, next.score), certainty };
+  }
+  if (!isBorneOut(evidence)) return { loss: "0", certainty: "estimated" };
+  // A move that the analysis did not list is taken to be no worse than passing.
+  const within = (listed ?? pass)?.loss ?? moves[0]?.gain ?? "0";
+  const drops = after.flatMap((advice) =>
+    advice.score ? drop(move.player, score, advice.score) : [],
+  );
+  const loss = drops.reduce((least, fall) => (isBelow(fall, least) ? fall : least), within);
+  return { loss, certainty: "estimated" };
+}
+
+export function judge(evidence: Evidence): ReviewedMove {
+  const judged = { ...evidence.move, ...lossOf(evidence) };
+  const [best] = evidence.before.advice.moves;
   if (judged.loss === null || judged.loss === "0" || !best) return judged;
   const point = best.point ?? null;
-  return point === move.point ? judged : { ...judged, better: { point, gain: best.gain } };
+  return point === judged.point ? judged : { ...judged, better: { point, gain: best.gain } };
 }
 
 function isMistake({ loss, certainty, better }: ReviewedMove): boolean {

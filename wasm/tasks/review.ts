@@ -45,13 +45,14 @@ function summarise(move: number, { advice, regions, indices }: Report): Reviewed
 }
 
 /** `reports` are those of the last positions, in the order of the game. */
-function assemble(played: RecordedMove[], reports: Report[]): Review {
+function assemble(game: RecordedMove[], played: RecordedMove[], reports: Report[]): Review {
   const total = played.length + 1;
   const skipped = total - reports.length;
   const firstPosition = (played[0]?.number ?? 1) - 1 + skipped;
   const moves = played.slice(skipped).flatMap((move, i) => {
-    const [before, after] = reports.slice(i, i + 2);
-    return before && after ? judge(move, before.advice, after.advice) : [];
+    const [before, ...rest] = reports.slice(i, i + 3);
+    const after = rest.map(({ advice }) => advice);
+    return before ? judge({ move, before, after, later: game.slice(move.number) }) : [];
   });
   return {
     version: 1,
@@ -93,7 +94,8 @@ export async function review(
   checkOptions(options);
   const { path, rules, signal, onProgress } = options;
   const record = readRecord(input, options.game);
-  const played = movesInRange(recordedMoves(record, path), options);
+  const game = recordedMoves(record, path);
+  const played = movesInRange(game, options);
   const total = played.length + 1;
   const nodes = options.nodes === undefined ? undefined : Math.floor(options.nodes / total);
   let timeLeft = timeAllowed(
@@ -107,8 +109,8 @@ export async function review(
     const script = scriptOf(record, { path, move });
     reports.unshift(await analyzeIfPossible(core, script, { rules, time, nodes, signal }));
     timeLeft -= Math.min(performance.now() - start, time * LARGEST_OVERRUN);
-    if (reports.length < total) onProgress?.(assemble(played, reports));
+    if (reports.length < total) onProgress?.(assemble(game, played, reports));
   }
-  const result = assemble(played, reports);
+  const result = assemble(game, played, reports);
   return { ...result, sgf: commentedSgf(record, path, result) };
 }

@@ -6,7 +6,7 @@ import { formatExact, formatPoints, formatResult, type NumberStyle, playerName }
 export const WORST_SHOWN = 8;
 
 export const ESTIMATES_CAVEAT =
-  "An estimated loss rests on borders and life and death that the engine guessed. It counts only if the analyses before and after the move both show it.";
+  "An estimated loss rests on borders and life and death that the engine guessed. It counts only as far as the next two positions confirm it.";
 
 export function pointOrPass(point: Point | null): string {
   return point ?? "pass";
@@ -33,6 +33,7 @@ export function describeOutlook(position: ReviewedPosition, style?: NumberStyle)
   const { score, certainty, temperature } = position;
   if (score === null) return "The position could not be counted.";
   const result = `${formatResult(score, style)} with best play (${certainty}).`;
+  if (temperature === "0") return result;
   return `${result} The largest move value is ${formatExact(temperature, style)}.`;
 }
 
