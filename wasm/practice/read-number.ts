@@ -27,11 +27,11 @@ export async function readNumber(
     .replace(/(\d),(\d)/, "$1.$2")
     .replace(/(^|\D)[.,](\d)/, "$10.$2")
     .replace(/(…|\.\.\.)$/, "");
-  const report = await analyze(`(${bare})`, { graph: true }).catch((error) => {
-    if (error instanceof YoseError && error.line !== undefined) return null;
+  const report = await analyze(bare, { graph: true }).catch((error) => {
+    if (error instanceof YoseError && !["cancelled", "disposed"].includes(error.code)) return null;
     throw error;
   });
-  if (!report?.count || report.graph?.some(({ kind }) => kind !== "score")) {
+  if (!report?.count || report.position || report.graph?.some(({ kind }) => kind !== "score")) {
     const message = `The ${name} “${typed}” is not a number. Write it like 2½, 2 1/2, 5/2 or 2.5.`;
     throw new YoseError({ code: "answer", message });
   }
@@ -45,6 +45,8 @@ export async function readNumber(
 export function matches({ value, places }: TypedNumber, exact: Exact | null): boolean {
   if (exact === null || value === exact) return exact !== null;
   const scaled = (number: Exact): number => toNumber(number) * 10 ** places;
-  const cutOrRounded = Math.abs(scaled(exact) - Math.round(scaled(value))) < 0.99;
+  const cutOrRounded = [Math.trunc, Math.round].some(
+    (cut) => cut(scaled(exact)) === Math.round(scaled(value)),
+  );
   return places >= ROUNDED_FROM_PLACES && cutOrRounded;
 }

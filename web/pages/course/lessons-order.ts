@@ -53,7 +53,7 @@ const lastPoint: Lesson = {
   summary: "Equal moves that are not equally good.",
   body: [
     "At the very end, many moves gain exactly one point. The players take them in turn, so they cancel in pairs, and all that is left to fight for is who takes the last. In a close game that point is the result.",
-    "Moves of equal value still differ in what they leave behind. A plain one-point gote leaves nothing. A push into a corridor that ends at a stone to be rescued leaves another one-point move, whereas the block ends the matter. So the attacker changes the number of moves that remain in one way, and the defender in another.",
+    "Moves of equal value still differ in what they leave behind. A plain one-point gote leaves nothing. A push into a corridor that ends at a stone to be rescued leaves another one-point move, whereas the block ends the matter. Choosing between them changes how many moves remain, and with that who gets the last.",
     {
       input: "{3 | {2 | 0}} + {2 | 0}",
       toPlay: "white",
