@@ -74,7 +74,7 @@ describe("the library", () => {
     await page.reload();
     await page.locator(".entry-open").click();
     await expectTree(page, "{9|3}");
-    await expectLibrary(page, ["{1|0}", "Second"]);
+    await expectLibrary(page, ["Second", "{1|0}"]);
   });
 
   test("imports version 1, adds nothing twice, and exports what it took", async () => {

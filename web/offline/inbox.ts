@@ -10,9 +10,17 @@ export function leaveInInbox(file: File): Promise<void> {
   return set("file", file, store);
 }
 
+async function waitingFile(): Promise<File | undefined> {
+  try {
+    return await get("file", store);
+  } catch {
+    // Where storage is blocked, nothing can have been left.
+  }
+}
+
 /** The file stays until `open` has dealt with it. */
 export async function emptyInbox(open: (file: File) => Promise<void>): Promise<void> {
-  const file = await get<File>("file", store).catch(() => undefined);
+  const file = await waitingFile();
   if (!file) return;
   await open(file);
   await del("file", store);

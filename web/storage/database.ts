@@ -25,15 +25,16 @@ const records = computed(() => {
   return all;
 });
 
-let queue: Promise<unknown> = entries<string>(store)
-  .then((all) => {
-    stored.value = Object.fromEntries(all);
-  })
-  // Blocked storage is reported when there is something to lose.
-  .catch(() => {})
-  .then(() => {
-    isLoaded.value = true;
-  });
+let queue: Promise<unknown> = load();
+
+async function load(): Promise<void> {
+  try {
+    stored.value = Object.fromEntries(await entries<string>(store));
+  } catch {
+    // Blocked storage is reported when there is something to lose.
+  }
+  isLoaded.value = true;
+}
 
 function enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
   const result = queue.then(job);

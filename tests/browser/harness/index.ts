@@ -16,7 +16,7 @@ export async function newProfile(options: BrowserContextOptions = {}) {
   browser ??= launchChromium();
   const context = await (await browser).newContext({ ...DESKTOP, ...options });
   const errors: string[] = [];
-  context.on("weberror", (event) => errors.push(String(event.error().stack)));
+  context.on("weberror", (event) => errors.push(event.error().stack || String(event.error())));
   context.on("console", (message) => {
     if (message.type() === "error") errors.push(message.text());
   });
