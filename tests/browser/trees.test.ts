@@ -74,10 +74,21 @@ test("a ko is drawn once, and the komaster can be chosen", async () => {
   await node(page, /a repeated position/).waitFor();
   await shown(page, ".answer-table").toContain("⅓");
   await page
-    .getByRole("group", { name: /komaster/ })
+    .getByRole("group", { name: /Komaster/ })
     .getByRole("radio", { name: "Black" })
     .check();
   await shown(page, ".answer-card").toMatch(/Black.*komaster/);
+});
+
+test("a hard sum gives bounds, thinks longer on request, and can be stopped", async () => {
+  const region = (i) => `{{${20 + ((i * 7) % 13)}|${(i % 9) + 3}}|{${-(i % 7)}|${-9 - (i % 11)}}}`;
+  const page = await openTree(Array.from({ length: 80 }, (_, i) => region(i)).join("+"));
+  await shown(page, ".recommendation").toMatch(/certain to be between.*estimated/s);
+  await page.locator(".answer-card").getByRole("button", { name: "Think longer" }).click();
+  await page.locator(".answer-card").getByRole("button", { name: "Stop" }).click();
+  await shown(page, ".answer-card").toMatch(/estimated.*Stopped before the end/s);
+  await button(page, "Later trees").click();
+  await shown(page, ".explorer-selected").toContain("Region g");
 });
 
 test("a huge tree is folded, and opens where it is asked to", async () => {

@@ -101,9 +101,9 @@ export function PositionCard(props: PositionCardProps): JSX.Element {
         />
         {(hasKo || komaster !== "none") && (
           <Segmented
-            label="Who wins ko fights (komaster)"
+            label="Komaster, who wins ko fights"
             value={komaster}
-            options={[{ value: "none", label: "No threats" }, ...playerOptions]}
+            options={[{ value: "none", label: "Nobody" }, ...playerOptions]}
             onChange={(komaster) => onOptions({ komaster })}
           />
         )}

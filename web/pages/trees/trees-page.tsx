@@ -67,7 +67,8 @@ function BoardNotice({ document }: { document: PageDocument }): JSX.Element {
 export function TreesPage(): JSX.Element {
   const [document, change] = useDocument(firstExample.document);
   const calculation = useAnalysis(document);
-  const { answer, failure } = calculation;
+  const isBoard = calculation.answer?.report.position !== undefined;
+  const answer = isBoard ? undefined : calculation.answer;
   const [chosen, setChosen] = useState(0);
   const [marked, setMarked] = useState<{ input: string; span?: Span }>();
   useEffect(() => {
@@ -98,16 +99,16 @@ export function TreesPage(): JSX.Element {
       >
         <DocumentActions document={document} />
       </PageHeader>
-      {answer?.report.position && <BoardNotice document={document} />}
+      {isBoard && <BoardNotice document={document} />}
       <div class="trees-desk">
         <PositionCard
           document={document}
-          failure={failure}
+          failure={calculation.failure}
           highlight={marked?.input === document.input ? marked.span : undefined}
           hasKo={answer !== undefined && hasKo(answer.report)}
           onOptions={setOptions}
         />
-        <AnswerCard calculation={calculation} {...selection} />
+        <AnswerCard calculation={{ ...calculation, answer }} {...selection} />
         {answer && <RegionExplorer report={answer.report} tools={tools} {...selection} />}
       </div>
       {answer && (

@@ -13,7 +13,7 @@ export function AnswerView(props: AnswerProps & { children?: ComponentChildren }
       {children}
       <NoticeList tone="warning" notices={report.warnings} />
       {report.regions.length > 0 && <RegionTable {...props} />}
-      <MoveTable report={report} />
+      <MoveTable {...props} />
       <NoticeList notices={report.assumptions} />
     </div>
   );

@@ -1,20 +1,37 @@
 import type { JSX } from "preact";
-import type { Advice, Move } from "../../../wasm/types/order";
-import type { Report } from "../../../wasm/types/report";
+import type { Move } from "../../../wasm/types/order";
 import { describeBounds, moveName } from "../../../wasm/wording/advice";
 import { playerName } from "../../../wasm/wording/numbers";
 import { Badge } from "../../ui/badge";
 import { useNumbers } from "../../ui/numbers";
 import { LongTable } from "./long-table";
+import type { AnswerProps } from "./region-table";
 
-function MoveRow({ move, advice }: { move: Move; advice: Advice }): JSX.Element {
+function MoveRow({
+  move,
+  report: { advice },
+  onSelectRegion,
+}: AnswerProps & { move: Move }): JSX.Element {
   const { amount, score, style } = useNumbers();
+  const { region } = move;
+  const name = moveName(move, advice.moves, style);
   const proved = move.certainty === "proved";
   const about = (value: string | null): string => (proved || value === null ? "" : "about ");
   return (
     <tr>
       <th scope="row">
-        <b>{moveName(move, advice.moves, style)}</b>
+        {onSelectRegion && region !== null ? (
+          <button
+            type="button"
+            class="move-name"
+            title="Show its tree"
+            onClick={() => onSelectRegion(region)}
+          >
+            {name}
+          </button>
+        ) : (
+          <b>{name}</b>
+        )}
       </th>
       <td>{amount(move.gain)}</td>
       <td>
@@ -24,7 +41,7 @@ function MoveRow({ move, advice }: { move: Move; advice: Advice }): JSX.Element 
           <span class="answer-aside">{describeBounds(move.bounds, style)}</span>
         )}
       </td>
-      <td class="numeric">
+      <td class="numeric answer-score">
         {move.loss === "0" && proved && advice.certainty === "proved" ? (
           <Badge tone="best">best</Badge>
         ) : (
@@ -36,7 +53,8 @@ function MoveRow({ move, advice }: { move: Move; advice: Advice }): JSX.Element 
 }
 
 /** The mover's choices, best first, with what each costs. */
-export function MoveTable({ report: { advice } }: { report: Report }): JSX.Element | null {
+export function MoveTable(props: AnswerProps): JSX.Element | null {
+  const { advice } = props.report;
   if (advice.moves.length === 0) return null;
   return (
     <LongTable
@@ -52,7 +70,7 @@ export function MoveTable({ report: { advice } }: { report: Report }): JSX.Eleme
         </>
       }
       items={advice.moves}
-      row={(move, index) => <MoveRow key={index} move={move} advice={advice} />}
+      row={(move, index) => <MoveRow key={index} move={move} {...props} />}
     />
   );
 }

@@ -47,6 +47,37 @@ function regionsNear(region: number, count: number): number[] {
   return Array.from({ length: Math.min(TREES_AT_A_TIME, count - first) }, (_, i) => first + i);
 }
 
+interface PagerProps {
+  drawn: number[];
+  count: number;
+  onTurn(region: number): void;
+}
+
+function Pager({ drawn, count, onTurn }: PagerProps): JSX.Element | null {
+  if (drawn.length === count) return null;
+  const [first = 0] = drawn;
+  const end = first + drawn.length;
+  return (
+    <>
+      <IconButton
+        icon="previous"
+        label="Earlier trees"
+        disabled={first === 0}
+        onClick={() => onTurn(first - TREES_AT_A_TIME)}
+      />
+      <span class="muted">
+        {first + 1}–{end} of {count}
+      </span>
+      <IconButton
+        icon="next"
+        label="Later trees"
+        disabled={end === count}
+        onClick={() => onTurn(end)}
+      />
+    </>
+  );
+}
+
 /** A region's tree, beside the values and the thermograph of the node selected in it. */
 export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
   const { report, region, onSelect, onSelectRegion, tools } = props;
@@ -71,7 +102,14 @@ export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
       <Card
         class="explorer-drawing"
         title={drawn.length > 1 ? "Trees" : "Tree"}
-        actions={<IconButton icon="download" label="Download the tree as SVG" onClick={saveTree} />}
+        actions={
+          <>
+            {onSelectRegion && (
+              <Pager drawn={drawn} count={regions.length} onTurn={onSelectRegion} />
+            )}
+            <IconButton icon="download" label="Download the tree as SVG" onClick={saveTree} />
+          </>
+        }
       >
         {tools?.(branch, select)}
         <div class="explorer-trees">
@@ -95,7 +133,6 @@ export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
         <p class="muted">
           A box has a count and what a move there gains.{" "}
           <span class="explorer-best">Numbered stones</span> are best play.
-          {onSelectRegion && drawn.length < regions.length && " Choose other regions in the table."}
           {report.graphCut && " The deepest variations are too many to draw."}
         </p>
       </Card>
