@@ -92,7 +92,7 @@ export async function review(
   options: ReviewOptions = {},
 ): Promise<Review> {
   checkOptions(options);
-  const { path, rules, signal, onProgress } = options;
+  const { path, rules, komi, signal, onProgress } = options;
   const record = readRecord(input, options.game);
   const game = recordedMoves(record, path);
   const played = movesInRange(game, options);
@@ -107,7 +107,7 @@ export async function review(
     const time = Math.max(timeLeft, 0) / (total - reports.length);
     const start = performance.now();
     const script = scriptOf(record, { path, move });
-    reports.unshift(await analyzeIfPossible(core, script, { rules, time, nodes, signal }));
+    reports.unshift(await analyzeIfPossible(core, script, { rules, komi, time, nodes, signal }));
     timeLeft -= Math.min(performance.now() - start, time * LARGEST_OVERRUN);
     if (reports.length < total) onProgress?.(assemble(game, played, reports));
   }

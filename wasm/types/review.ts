@@ -7,7 +7,7 @@ import type { RecordOptions } from "./position";
 export interface ReviewOptions
   extends Budget,
     Watch<Review>,
-    Pick<BoardOptions, "rules">,
+    Pick<BoardOptions, "rules" | "komi">,
     Omit<RecordOptions, "move"> {
   /** The number of the first move to review. Default: the last 60 moves are reviewed. */
   from?: number;

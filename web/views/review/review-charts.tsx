@@ -25,16 +25,13 @@ function pointsOf(
   });
 }
 
-/** One dashed line through every score, and a solid one over each step between two proofs. */
+/** A line for each move, which is solid only between two proofs. */
 function scoreSeries(positions: ReviewedPosition[]): Series[] {
-  const line = (kind: Series["kind"], part: ReviewedPosition[]): Series => ({
-    kind,
-    points: pointsOf(part, ({ score }) => score),
+  return positions.map((_, i) => {
+    const ends = positions.slice(i, i + 2);
+    const proved = ends.every(({ certainty }) => certainty === "proved");
+    return { kind: proved ? "proved" : "estimated", points: pointsOf(ends, ({ score }) => score) };
   });
-  const provedSteps = positions
-    .map((_, i) => positions.slice(i, i + 2))
-    .filter((step) => step.every(({ certainty }) => certainty === "proved"));
-  return [line("estimated", positions), ...provedSteps.map((step) => line("proved", step))];
 }
 
 function indexSeries(positions: ReviewedPosition[], index: IndexName): Series[] {
@@ -64,18 +61,24 @@ function Readout({ review, move }: { review: Review; move?: number }): JSX.Eleme
   const next = review.moves.find(({ number }) => number - 1 === move);
   return (
     <p class="review-readout" role="status">
-      {position && `After move ${move}: ${describeOutlook(position, style)} `}
+      {position &&
+        `${move === 0 ? "At the start" : `After move ${move}`}: ${describeOutlook(position, style)} `}
       {next && <b>Next, {describeLoss(next, style)}</b>}
     </p>
   );
 }
 
-export function ReviewCharts({ review, ...choice }: MoveChoice & { review: Review }): JSX.Element {
-  const [index, setIndex] = useState<IndexName>("complexity");
-  const { positions, mistakes, progress } = review;
+type ChartsProps = MoveChoice & { review: Review };
+
+/** The axis covers every move that will be reviewed, so it stands still while results come in. */
+function spanOf({ positions, progress }: Review): [number, number] {
   const last = positions.at(-1)?.move ?? 0;
-  const first = last - progress.total + 1;
-  const shared = { ...choice, span: [first, last] as [number, number], format: formatIndex };
+  return [last - progress.total + 1, last];
+}
+
+export function ScoreChart({ review, ...choice }: ChartsProps): JSX.Element {
+  const { positions, mistakes } = review;
+  const [first, last] = spanOf(review);
   const beforeMistakes = positions.filter(({ move }) => mistakes.includes(move + 1));
   return (
     <div class="stack tight">
@@ -84,7 +87,8 @@ export function ReviewCharts({ review, ...choice }: MoveChoice & { review: Revie
         <Key entries={{ proved: "proved", estimated: "estimated", mistake: "mistake" }} />
       </div>
       <Chart
-        {...shared}
+        {...choice}
+        span={[first, last]}
         label="Expected score by move"
         height={170}
         series={scoreSeries(positions)}
@@ -101,6 +105,16 @@ export function ReviewCharts({ review, ...choice }: MoveChoice & { review: Revie
         onInput={(event) => choice.onMove(event.currentTarget.valueAsNumber)}
       />
       <Readout review={review} move={choice.move} />
+    </div>
+  );
+}
+
+export function IndexCharts({ review, ...choice }: ChartsProps): JSX.Element {
+  const [index, setIndex] = useState<IndexName>("complexity");
+  const { positions } = review;
+  const shared = { ...choice, span: spanOf(review), format: formatIndex };
+  return (
+    <div class="stack tight">
       <h3>Temperature</h3>
       <Chart
         {...shared}

@@ -102,10 +102,11 @@ function MoveRows({ label, moves, move, onMove }: MoveRowsProps): JSX.Element {
   );
 }
 
-export function Mistakes({
-  mistakes,
-  ...choice
-}: MoveChoice & { mistakes: ReviewedMove[] }): JSX.Element {
+interface MistakesProps extends MoveChoice {
+  mistakes: ReviewedMove[];
+}
+
+export function Mistakes({ mistakes, ...choice }: MistakesProps): JSX.Element {
   return (
     <div class="stack tight">
       <h3>The worst mistakes</h3>

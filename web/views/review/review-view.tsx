@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Engine } from "../../../wasm/methods";
 import type { ProblemPosition } from "../../../wasm/types/problem";
-import type { Review, ReviewOptions } from "../../../wasm/types/review";
+import type { Review, ReviewedMove, ReviewOptions } from "../../../wasm/types/review";
 import { describeLoss, mistakesIn } from "../../../wasm/wording/review";
 import { Button } from "../../ui/button";
 import { download } from "../../ui/download";
@@ -10,8 +10,8 @@ import { Notice } from "../../ui/notice";
 import { Progress } from "../../ui/progress";
 import { Select } from "../../ui/select";
 import { useCalculation } from "../../ui/use-calculation";
-import { useScript } from "../board/position-view";
-import { ReviewCharts } from "./review-charts";
+import { PositionView, useScript } from "../board/position-view";
+import { IndexCharts, ScoreChart } from "./review-charts";
 import { AllMoves, Mistakes, Totals } from "./review-tables";
 import "./review.css";
 
@@ -21,7 +21,7 @@ const PACES = [
   { value: 1500, label: "Thorough" },
 ];
 
-interface ReviewViewProps extends Pick<ReviewOptions, "rules" | "game" | "path"> {
+interface ReviewViewProps extends Pick<ReviewOptions, "rules" | "komi" | "game" | "path"> {
   engine: Engine;
   /** The text of a record. */
   input: string;
@@ -31,19 +31,46 @@ interface ReviewViewProps extends Pick<ReviewOptions, "rules" | "game" | "path">
   onPractise?(mistakes: { title: string; position: ProblemPosition }[]): void;
 }
 
+/** On a phone the large board is out of sight, so the chosen mistake has a diagram of its own. */
+function MistakeDiagram({
+  mistake,
+  ...props
+}: ReviewViewProps & { mistake: ReviewedMove }): JSX.Element {
+  const { engine, input, game, path, move } = props;
+  const better = mistake.better?.point;
+  const points = [mistake.point, better].flatMap((point) => point ?? []);
+  const caption = `${mistake.point ? "1 was played" : "A pass was played"}, and ${better ? "A" : "a pass"} is better.`;
+  return (
+    <figure class="review-diagram">
+      <PositionView
+        {...{ engine, input, game, path, move }}
+        small
+        label={caption}
+        crop={points}
+        sequence={mistake.point ? [mistake] : []}
+        labels={better ? { [better]: "A" } : {}}
+      />
+      <figcaption class="muted">{caption}</figcaption>
+    </figure>
+  );
+}
+
 function Results({ review, ...props }: ReviewViewProps & { review: Review }): JSX.Element {
-  const { input, rules, game, path, move, onMove, onPractise } = props;
+  const { input, rules, komi, game, path, move, onMove, onPractise } = props;
   const { sgf } = review;
   const mistakes = mistakesIn(review);
+  const chosen = mistakes.find(({ number }) => number - 1 === move);
   const problems = mistakes.map((mistake) => ({
     title: `Move ${mistake.number}: ${describeLoss({ ...mistake, better: undefined })}`,
-    position: { input, rules, game, path, move: mistake.number - 1, toPlay: mistake.player },
+    position: { input, rules, komi, game, path, move: mistake.number - 1, toPlay: mistake.player },
   }));
   return (
     <>
       <Totals review={review} />
-      <ReviewCharts {...{ review, move, onMove }} />
+      <ScoreChart {...{ review, move, onMove }} />
       <Mistakes {...{ mistakes, move, onMove }} />
+      {chosen && <MistakeDiagram {...props} mistake={chosen} />}
+      <IndexCharts {...{ review, move, onMove }} />
       <AllMoves moves={review.moves} {...{ move, onMove }} />
       <div class="row no-print">
         {onPractise && problems.length > 0 && (
@@ -66,18 +93,18 @@ function Results({ review, ...props }: ReviewViewProps & { review: Review }): JS
 
 /** Reviews a record's endgame when asked to, and shows what it finds as it goes. */
 export function ReviewView(props: ReviewViewProps): JSX.Element {
-  const { engine, input, rules, game, path } = props;
+  const { engine, input, rules, komi, game, path } = props;
   const script = useScript(input, { game, path });
   const played = script?.steps.filter(({ kind }) => kind === "move").length ?? 0;
   const [length, setLength] = useState(60);
   const [pace, setPace] = useState(300);
   // A request is only good for the record that it was made for.
-  const record = useMemo(() => ({}), [script, rules]);
+  const record = useMemo(() => ({}), [script, rules, komi]);
   const [request, setRequest] = useState<{ record: object; from: number; time: number }>();
   const wanted = request?.record === record && { from: request.from, time: request.time };
   const { answer, busy, stale, stopped, failure, cancel } = useCalculation<Review>(
     wanted
-      ? (controls) => engine.review(input, { ...controls, ...wanted, rules, game, path })
+      ? (controls) => engine.review(input, { ...controls, ...wanted, rules, komi, game, path })
       : null,
     [request],
   );
