@@ -12,7 +12,8 @@ import { type Line, quote, type Source } from "./source";
 export const DIAGRAM_START = /(?:^[ \t\u00a0>]*|\[(?:go|code)[^\]\n]{0,20}\][ \t]*)\$\$/im;
 
 const OPTIONS = /^(?=\S)([BWbw]?)c?([BW]?)(\d*)c?(?:m(\d+))?c?(?=\s|$)/;
-const DECORATION = /^\s*[[{]/;
+/** Links, arrows, and a caption in words. */
+const DECORATION = /^\s*[[{]|^[^|]{0,80}?[a-z]{2} [a-z]{2}/;
 
 interface Header {
   first: Player;

@@ -18,7 +18,7 @@ describe("$$ diagrams", () => {
     ["a first move number", lines("$$Wm42", "2 1 ."), "WB1 BA1"],
     ["numbers in full", lines("$$Wm12", "13 12 ."), "WB1 BA1"],
     ["a move in the caption", lines("$$B 3 at 1", "1 2 4"), "BA1 WB1 BA1 WC1"],
-    ["decoration", lines("$$", "X a", "[a|Some page]", "{AR A1 B1}"), "bA1"],
+    ["decoration", lines("$$", "X a", "[a|Some page]", "{AR A1 B1}", "Black to play"), "bA1"],
     ["a forum post", "Try this: [go]$$B\r\n$$ X O[/go] Thanks!", "bA1 wB1"],
     ["a quoted post", "> $$B\n> $$ X O", "bA1 wB1"],
     ["double spacing", "$$B\n\n$$ X O\n\n$$ . .\n\n$$\n", "bA2 wB2"],

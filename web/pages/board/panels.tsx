@@ -45,7 +45,7 @@ function Moves({ report, onRegion }: PanelProps): JSX.Element {
 
 function WorkedAnswer({ game, analysis, focus, report }: PanelProps): JSX.Element {
   const { input, options: given } = game.document;
-  const options = { ...analysis.options, game: given.game, path: given.path, move: given.move };
+  const options = { ...given, ...analysis.options };
   return (
     <Card>
       <RegionChoice report={report} focus={focus} />

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { chooseGame, readInput, scriptOf, writeSgf } from "../../../wasm/formats";
 import { type Cursor, cursorAt } from "../../../wasm/formats/cursor";
 import type { Edit } from "../../../wasm/formats/edit";
+import { exactKomi, parseKomi } from "../../../wasm/formats/komi";
 import type { Player } from "../../../wasm/types/common";
 import type { BoardScript, GameRecord } from "../../../wasm/types/position";
 import type { DocumentOptions, PageDocument } from "../../app/documents";
@@ -44,10 +45,12 @@ export function useGame(
   const place = useMemo(() => {
     if (typeof games === "string") return games;
     return attempt(() => {
-      const record = chooseGame(games, options.game);
+      const saved = chooseGame(games, options.game);
+      const komi = parseKomi(String(options.komi));
+      const record = komi === undefined ? saved : { ...saved, komi: exactKomi(komi) };
       return { games, ...cursorAt(record, options), script: scriptOf(record, options) };
     });
-  }, [games, options.game, String(options.path), options.move]);
+  }, [games, options.game, String(options.path), options.move, options.komi]);
   if (typeof place === "string") return place;
 
   const changeOptions = (changed: DocumentOptions, text = input): void =>
@@ -63,9 +66,11 @@ export function useGame(
     },
     edit({ record, ...moved }) {
       rememberForUndo();
-      const edited = place.games.map((game) => (game === place.record ? record : game));
-      const text = record === place.record ? input : edited.map(writeSgf).join("");
-      changeOptions("move" in moved ? { ...moved, toPlay: undefined } : {}, text);
+      const step = "move" in moved ? { ...moved, toPlay: undefined } : {};
+      if (record === place.record) return changeOptions(step);
+      // The komi goes into the text, where a review and an export find it too.
+      const edited = place.games.with(options.game ?? 0, record);
+      changeOptions({ ...step, komi: undefined }, edited.map(writeSgf).join(""));
     },
   };
 }
