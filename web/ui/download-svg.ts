@@ -1,5 +1,6 @@
 import { download } from "./download";
 
+/** All of these are inherited, so each is written only where it changes. */
 const PRESENTATION = [
   "fill",
   "fill-opacity",
@@ -9,13 +10,11 @@ const PRESENTATION = [
   "stroke-linecap",
   "stroke-linejoin",
   "paint-order",
-  "opacity",
   "font-family",
   "font-size",
   "font-style",
   "font-weight",
   "text-anchor",
-  "dominant-baseline",
 ];
 
 const PAGE_ONLY = /^(class|style|tabindex|role|aria-|data-)/;
@@ -25,7 +24,12 @@ function freezeStyle(original: Element, copy: Element): void {
     if (PAGE_ONLY.test(name)) copy.removeAttribute(name);
   }
   const style = getComputedStyle(original);
-  for (const name of PRESENTATION) copy.setAttribute(name, style.getPropertyValue(name));
+  const inherited = copy.parentNode && getComputedStyle(original.parentNode as Element);
+  for (const name of PRESENTATION) {
+    const value = style.getPropertyValue(name);
+    if (value !== inherited?.getPropertyValue(name)) copy.setAttribute(name, value);
+  }
+  if (style.opacity !== "1") copy.setAttribute("opacity", style.opacity);
 }
 
 /** Saves a drawing as a file that needs no style sheet, without its `.no-print` parts. */

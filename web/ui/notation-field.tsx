@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Failure } from "../../wasm/error";
 import { verbatim } from "./text-field";
 import "./notation-field.css";
@@ -58,6 +58,8 @@ export function NotationField(props: NotationFieldProps): JSX.Element {
   const id = useId();
   const box = useRef<HTMLTextAreaElement>(null);
   const backdrop = useRef<HTMLDivElement>(null);
+  // The symbol keys come with the first touch, and stay, so that leaving the box moves nothing.
+  const [touched, setTouched] = useState(false);
   const mistake = failure && spanOf(value, failure);
   const isLong = value.length > MAX_MARKED_LENGTH;
   const followScroll = (): void => backdrop.current?.scrollTo(0, box.current?.scrollTop ?? 0);
@@ -88,9 +90,10 @@ export function NotationField(props: NotationFieldProps): JSX.Element {
           aria-describedby={id}
           onInput={(event) => onInput(event.currentTarget.value)}
           onScroll={followScroll}
+          onFocus={() => setTouched(true)}
         />
       </div>
-      <div class="notation-keys no-print">
+      <div class="notation-keys no-print" hidden={!touched}>
         {SYMBOLS.map((symbol) => (
           // Pressing one must not take the focus, or a phone would put its keyboard away.
           <button

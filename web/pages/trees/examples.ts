@@ -12,7 +12,7 @@ function example(title: string, lines: string[], options: DocumentOptions = {}):
 export const blank = example("New", ["{1 | -1}"]).document;
 
 export const firstExample = example("The smallest move first", [
-  "# Is the biggest move the best?",
+  "# Is the biggest move best?",
   "{2|{0|-20}} + {3|-3} + {2½|-2½}",
 ]);
 

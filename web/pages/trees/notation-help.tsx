@@ -15,7 +15,7 @@ const FORMS = {
 
 export function NotationHelp(): JSX.Element {
   return (
-    <Disclosure title="How to write a tree">
+    <Disclosure title="Notation">
       <table class="table notation-help">
         <tbody>
           {Object.entries(FORMS).map(([form, meaning]) => (

@@ -22,12 +22,17 @@ function remarkOn({ move }: Branch): string | undefined {
   return move?.reversedBy === undefined ? undefined : "reversible";
 }
 
+/** A sum as the choice between all its moves, since that is where options beat each other. */
+function asChoice({ parts, added, ...node }: GraphNode): GraphNode {
+  return node.kind === "sum" ? { ...node, kind: "choice" } : node;
+}
+
 function MarkedTree({ graph }: { graph: GraphNode[] }): JSX.Element {
   const [selected, setSelected] = useState<string>();
   return (
     <figure class="stack tight">
       <TreeView
-        graph={graph}
+        graph={graph.map(asChoice)}
         root={0}
         label="The tree, with its needless options marked"
         selected={selected}
