@@ -16,6 +16,7 @@ const READERS: { [Name in keyof AnalyzeOptions]: (text: string) => unknown } = {
   rules: asWord,
   temperature: asText,
   gotes: asText,
+  komi: asText,
   game: Number,
   path: (text) => asList(text).map(Number),
   move: Number,

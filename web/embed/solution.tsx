@@ -4,10 +4,12 @@ import type { AnalyzeOptions, Report } from "../../wasm/types/report";
 import { engine } from "../app/engine";
 import { CalculationStatus } from "../ui/calculation-status";
 import { Disclosure } from "../ui/disclosure";
+import { NoticeList } from "../ui/notice";
 import { useNumbers } from "../ui/numbers";
 import { useCalculation } from "../ui/use-calculation";
 import { AnswerView } from "../views/answer/answer-view";
 import { RegionExplorer } from "../views/answer/region-explorer";
+import { RegionTable } from "../views/answer/region-table";
 import { PositionView } from "../views/board/position-view";
 import { pictureOfReport } from "../views/board/report-picture";
 import { ExplanationView } from "../views/explanation/explanation-view";
@@ -52,7 +54,14 @@ export function Solution(props: SolutionProps): JSX.Element {
   return (
     <>
       <Figure {...props} report={report} />
-      <AnswerView report={report} region={region} onSelectRegion={setRegion} />
+      {isWorked && report.regions.length === 1 ? (
+        <>
+          <RegionTable report={report} />
+          <NoticeList notices={[...report.warnings, ...report.assumptions]} />
+        </>
+      ) : (
+        <AnswerView report={report} region={region} onSelectRegion={setRegion} />
+      )}
       <CalculationStatus calculation={calculation} finished={report.work.finished} />
       {isWorked && !busy && <ExplanationView {...{ engine, input, options, region, report }} />}
       <Disclosure title="Tree and thermograph">

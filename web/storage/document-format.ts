@@ -25,6 +25,7 @@ const OPTIONS = new Map(
     komaster: oneOf("none", "black", "white"),
     rules: oneOf("territory", "area"),
     temperature: isAmount,
+    komi: isAmount,
     gotes: (value) => isText(value) || listOf(isAmount)(value),
     game: Number.isInteger,
     path: listOf(Number.isInteger),

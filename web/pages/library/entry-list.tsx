@@ -11,7 +11,11 @@ import "./entry-list.css";
 
 const EXCERPT_LENGTH = 120;
 
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+function excerptOf(trees: string): string {
+  return trees.replace(/#.*/g, "").trim().slice(0, EXCERPT_LENGTH);
+}
 
 function remove({ id, ...entry }: StoredEntry): void {
   removeEntry(id);
@@ -32,7 +36,7 @@ function EntryRow({ entry, onRename }: { entry: StoredEntry; onRename(): void })
         <span class="entry-name">{name}</span>
         <span class="entry-detail muted">
           <time dateTime={savedAt}>{dates.format(new Date(savedAt))}</time>
-          {document.page !== "board" && <code>{document.input.slice(0, EXCERPT_LENGTH)}</code>}
+          {document.page !== "board" && <code>{excerptOf(document.input)}</code>}
         </span>
       </button>
       <IconButton icon="edit" label={`Rename ${name}`} onClick={onRename} />
