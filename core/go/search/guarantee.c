@@ -57,7 +57,9 @@ int guarantee(const Layout *layout, const Position *position, Color player, bool
   Bits enclosed = rest & ~flood(layout, position->touch[opponent(player)] & rest, rest);
   while (enclosed) {
     Bits area = take_part(layout, &enclosed);
-    if ((area & plan.linked) && prevents_two_eyes(&plan, area)) territory |= area;
+    if ((area & plan.linked) &&
+        (is_assumed_territory(layout, position, player, area) || prevents_two_eyes(&plan, area)))
+      territory |= area;
   }
 
   // Points that he can fill are at worst dame. All else may become the opponent's.

@@ -62,6 +62,21 @@ static void link_points(Layout *layout, const ZoneMap *map, const Bits *bits) {
   }
 }
 
+static void find_spheres(Layout *layout) {
+  const Position *start = &layout->start;
+  Bits reached[2];
+  for (Color color = BLACK; color <= WHITE; color++)
+    reached[color] =
+        start->touch[color] | beside(layout, start->stones[color]) | start->stones[color];
+  Bits empty = empty_points(start);
+  for (int step = 0; step < layout->size; step++) {
+    for (Color color = BLACK; color <= WHITE; color++)
+      layout->spheres[color] |= reached[color] & ~reached[opponent(color)];
+    for (Color color = BLACK; color <= WHITE; color++)
+      reached[color] |= beside(layout, reached[color] & empty) & empty;
+  }
+}
+
 void layout_init(Layout *layout, const ZoneMap *map) {
   ZoneMap reduced = with_safe_stones_as_walls(map);
   Bits bits[MAP_POINTS] = {0};
@@ -79,4 +94,5 @@ void layout_init(Layout *layout, const ZoneMap *map) {
       if (touches_safety(&reduced, point, color)) start->touch[color] |= bits[point];
   }
   link_points(layout, &reduced, bits);
+  find_spheres(layout);
 }

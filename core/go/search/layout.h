@@ -35,9 +35,10 @@ typedef struct {
   Bits touch[2];  // open points next to a safe stone of that colour
 } Position;
 
-// How much of the game a search looks at.
+// How much of the game a search looks at. All zeros means all of it.
 typedef struct {
-  int loose_stones; // how many stones a player may have that are tied to nothing; 0 for any number
+  int loose_stones;  // how many unconnected stones a player may have outside his own sphere
+  bool contact_only; // only points next to both sides, captures and escapes
 } Scope;
 
 typedef struct {
@@ -47,6 +48,7 @@ typedef struct {
   Bits diagonals[ZONE_MAX_OPEN_POINTS];
   Bits beside_byte[8][256];
   Position start;
+  Bits spheres[2]; // the points that were nearer to that player at the start
   bool area_rules;
   Scope scope;
 } Layout;

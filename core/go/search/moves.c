@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { HISTORY_RANGE = 4096, MOVE_BITS = 8 };
+enum { HISTORY_RANGE = 4096, MOVE_BITS = 8, LONGEST_JUMP = 2 };
 
 // The liberties of the chains among `stones` that have one, and of those that have two.
 typedef struct {
@@ -21,14 +21,34 @@ static Shortage shortage(const Layout *layout, Bits stones, Bits empty) {
   return result;
 }
 
+static Bits presence(const Layout *layout, const Position *position, Color color) {
+  return (position->touch[color] | beside(layout, position->stones[color])) &
+         empty_points(position);
+}
+
+static Bits spread(const Layout *layout, Bits points, Bits empty, int steps) {
+  for (; steps > 0; steps--) points |= beside(layout, points) & empty;
+  return points;
+}
+
 Bits moves_in_scope(const Layout *layout, const Position *position, Color mover) {
   Bits empty = empty_points(position);
-  if (layout->scope.loose_stones == 0) return empty;
+  Scope scope = layout->scope;
+  if (scope.loose_stones == 0) return empty;
   Bits own = position->stones[mover];
-  Bits rooted = flood(layout, own & layout->start.stones[mover], own);
-  if (bit_count(own & ~rooted) < layout->scope.loose_stones) return empty;
+  Bits by_own = presence(layout, position, mover);
+  Bits by_enemy = presence(layout, position, opponent(mover));
   Bits captures = shortage(layout, position->stones[opponent(mover)], empty).last;
-  return empty & (position->touch[mover] | beside(layout, rooted) | captures);
+  if (scope.contact_only) return (by_own & by_enemy) | captures | shortage(layout, own, empty).last;
+
+  // At home he plays where the opponent is near, or where his own stones may need help.
+  Bits home = layout->spheres[mover] & empty;
+  Bits defence = spread(layout, by_enemy, empty, 1) | beside(layout, own);
+  Bits rooted = flood(layout, own & layout->start.stones[mover], own);
+  Bits advance = position->touch[mover] | beside(layout, rooted) | captures;
+  if (bit_count(own & ~rooted & ~layout->spheres[mover]) < scope.loose_stones)
+    advance |= spread(layout, by_own, empty, LONGEST_JUMP);
+  return (home & defence) | (empty & ~home & advance);
 }
 
 void moves_rate(MoveList *list, const Layout *layout, const Position *position, Color mover,

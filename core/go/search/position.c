@@ -1,8 +1,6 @@
 #include "go/search/position.h"
 
-// A selective search takes a sealed area for territory unless the invader has this many stones
-// there.
-enum { STONES_THAT_MAY_LIVE = 4, FEWEST_STONES_WITH_TWO_EYES = 3 };
+enum { FEWEST_STONES_WITH_TWO_EYES = 3 };
 
 static int make_safe(const Layout *layout, Position *position, Color color, Bits stones) {
   position->touch[color] |= beside(layout, stones);
@@ -51,9 +49,8 @@ static int settle_territory(const Layout *layout, Position *position, Color owne
   while (sealed) {
     Bits part = take_part(layout, &sealed);
     if (!(part & position->touch[owner])) continue;
-    bool assumed = layout->scope.loose_stones > 0 &&
-                   bit_count(part & position->stones[invader]) < STONES_THAT_MAY_LIVE;
-    if (assumed || !has_room_for_two_eyes(layout, part & ~position->touch[owner]))
+    if (is_assumed_territory(layout, position, owner, part) ||
+        !has_room_for_two_eyes(layout, part & ~position->touch[owner]))
       territory |= part;
   }
   position_keep_only(position, ~territory);

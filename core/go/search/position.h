@@ -37,6 +37,13 @@ static inline void position_keep_only(Position *position, Bits points) {
   }
 }
 
+// A selective search takes a sealed area for territory, unless the invader has several stones
+// there.
+static inline bool is_assumed_territory(const Layout *layout, const Position *position, Color owner,
+                                        Bits area) {
+  return layout->scope.loose_stones > 0 && bit_count(area & position->stones[opponent(owner)]) < 4;
+}
+
 // An invader's eyes must lie among `points`. Is there room for two?
 static inline bool has_room_for_two_eyes(const Layout *layout, Bits points) {
   if (!has_several(points)) return false;

@@ -80,6 +80,18 @@ static void reward(StopSearch *search, Turn turn, const MoveList *list, int winn
                  i == winner ? size : -size);
 }
 
+// A solid move often wins without search, which is far cheaper than any other proof.
+static bool wins_at_once(const Layout *layout, const Position *position, Color mover, Bits points,
+                         int need) {
+  FOR_EACH_BIT (point, points & position->touch[mover]) {
+    Played played;
+    position_play(layout, position, mover, (int)point, &played);
+    if (played.area * color_sign(mover) + guarantee(layout, &played.position, mover, false) > need)
+      return true;
+  }
+  return false;
+}
+
 // Tries `*best` first, and leaves the winning move there.
 static Outcome try_moves(StopSearch *search, const Position *position, Turn turn, int need,
                          uint8_t *best) {
@@ -87,6 +99,9 @@ static Outcome try_moves(StopSearch *search, const Position *position, Turn turn
   if (turn.ko != NO_KO) points &= ~bit_at((Bits)turn.ko);
   Outcome result = *best == NO_MOVE ? LOSS : try_move(search, position, turn, *best, need);
   if (result >= PAUSED) return result;
+  if (turn.phase != PHASE_CLEANUP &&
+      wins_at_once(search->layout, position, turn.mover, points, need))
+    return WIN;
   MoveList list;
   moves_rate(&list, search->layout, position, turn.mover, points, &search->history, turn.last);
   for (int i = 0; i < list.count; i++) {

@@ -6,10 +6,18 @@
 #include "go/search/widen.h"
 #include "thermo/thermograph.h"
 
-enum { SMALL_ZONE = 10, WIDENING_NODES = 2000000 };
+// A search gives up before it takes the memory that the rest of the request needs.
+enum { WIDENING_NODES = 2000000, MEMORY_RESERVE = 24 << 20 };
 
-static const Scope SCOPES[] = {{1}, {2}, {3}, {4}, {0}};
-enum { FULL_ROUND = sizeof SCOPES / sizeof SCOPES[0] - 1 };
+// A round is skipped where the next one is quick anyway.
+typedef struct {
+  Scope scope;
+  int fewest_empty_points;
+} Round;
+
+static const Round ROUNDS[] = {
+    {{1, true}, 17}, {{1, false}, 8}, {{2, false}, 13}, {{3, false}, 17}, {{0, false}, 0}};
+enum { FULL_ROUND = sizeof ROUNDS / sizeof ROUNDS[0] - 1 };
 
 struct ZoneSearch {
   Context *cx;
@@ -34,7 +42,6 @@ ZoneSearch *zone_search_new(Context *cx, const ZoneMap *map, size_t memory) {
   layout_init(&search->layout, map);
   const Bits *stones = search->layout.start.stones;
   search->fixed_score = bit_count(stones[WHITE]) - bit_count(stones[BLACK]);
-  search->round = search->layout.size <= SMALL_ZONE ? FULL_ROUND : 0;
   return search;
 }
 
@@ -55,7 +62,9 @@ static bool start_round(ZoneSearch *search) {
   Atlas *atlas = cx ? memory_alloc(cx, 1, sizeof *atlas) : NULL;
   if (!atlas) return false;
   search->atlas = atlas;
-  search->layout.scope = SCOPES[search->round];
+  int empty = bit_count(empty_points(&search->layout.start));
+  while (empty < ROUNDS[search->round].fewest_empty_points) search->round++;
+  search->layout.scope = ROUNDS[search->round].scope;
   atlas->cx = atlas->stops.cx = cx;
   atlas->layout = atlas->stops.layout = &search->layout;
   Position start = search->layout.start;
@@ -141,7 +150,7 @@ static void advance_widening(ZoneSearch *search) {
 
 ZoneProgress zone_search_advance(ZoneSearch *search) {
   if (search->progress.finished || context_paused(search->cx)) return search->progress;
-  if (!search->atlas && !start_round(search))
+  if (memory_left(search->cx) < MEMORY_RESERVE || (!search->atlas && !start_round(search)))
     finish(search);
   else if (search->widening_left > 0)
     advance_widening(search);
