@@ -1,0 +1,202 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import type { AnalyzeOptions, Report } from "../../wasm/types/report";
+import { rowsOf, swapped, textOf, turned } from "./drawn-boards";
+import { engine, refusal } from "./engine";
+
+const GAMES = "tests/measure/games";
+
+function analyze(input: string, options: AnalyzeOptions = {}): Promise<Report> {
+  return engine.analyze(input, { nodes: 400_000, ...options });
+}
+
+function game(name: string): string {
+  return readFileSync(`${GAMES}/${name}`, "utf8");
+}
+
+function assumed(report: Report, code: string): string[] | undefined {
+  return report.assumptions.find((assumption) => assumption.code === code)?.points;
+}
+
+const CORRIDORS = `
+  . . X X X X X O .
+  . . X . . . O O .
+  . . X X X X X O .
+  . . X . . O O O .
+  . . X X X X O . .
+  . O . . X O O . .
+  X X X X X O . X .
+  O O O O O O . . .
+  . . . . . . . . .`;
+
+const SEKI = `
+  . X . O . O X . .
+  X X X O O O X . .
+  O O O X X X X . .
+  . . O X . . . . .
+  . . O X . X . X .
+  O O O X . . . . .
+  . . O X . X . X .
+  . . O X . . . . .
+  . . O X . . . . .`;
+
+const ONE_DAME = `
+  . X O O .
+  X X O . O
+  . X . O O
+  X X O O .
+  . X O . O`;
+
+describe("regions", () => {
+  test("are found, valued and ranked, and the dead stones are counted", async () => {
+    const report = await analyze(CORRIDORS);
+    expect(report.regions).toMatchObject([
+      { moveValue: "3/4", count: "5/4", bestMoves: { black: "F8", white: "F8" } },
+      { moveValue: "1/2", count: "1/2", points: ["D6", "E6"] },
+    ]);
+    expect(assumed(report, "dead")).toEqual(["B4", "H3"]);
+    expect(report.advice).toMatchObject({ certainty: "estimated", score: "-7" });
+    expect(report.advice.moves[0]?.point).toBe("F8");
+  });
+
+  test.each([1, 2, 3, 4, 5, 6, 7])("are the same in symmetry %i, for either colour", async (way) => {
+    const rows = turned(rowsOf(CORRIDORS), way);
+    const plain = await analyze(textOf(rows));
+    const negative = await analyze(textOf(swapped(rows)), { toPlay: "white" });
+    expect([plain.count, plain.advice.score]).toEqual(["-29/4", "-7"]);
+    expect([negative.count, negative.advice.score]).toEqual(["29/4", "7"]);
+  });
+
+  test("that share a chain's liberties are one region", async () => {
+    const { regions } = await analyze(`
+      $$ X X X X X X X X X
+      $$ X . . O O O . . X
+      $$ X X X X . X X X X
+      $$ O O O O O O O O O`);
+    expect(regions).toHaveLength(1);
+    expect(regions[0]?.points).toHaveLength(8);
+    expect(regions[0]?.certainty).toBe("proved");
+  });
+
+  test("include a chain that must connect once the dame are filled", async () => {
+    const { regions } = await analyze(`
+      . . . X O . .
+      . . . X O . .
+      . . X . X O .
+      . . . X . O .
+      . . X X O O .
+      . . X O . . .
+      . . X O . . .`);
+    expect(regions.flatMap((region) => region.points)).toContain("E5");
+  });
+
+  test("are reused by the next request", async () => {
+    const first = await engine.analyze(game("g9-3.sgf"), { move: 44, time: 60_000, zone: ["A1", "A2", "B1", "B2", "C1", "C2", "D1"] });
+    const again = await engine.analyze(game("g9-3.sgf"), { move: 44, time: 60_000, zone: ["A1", "A2", "B1", "B2", "C1", "C2", "D1"] });
+    expect(again.regions).toEqual(first.regions);
+    expect(again.work.nodes).toBeLessThan(first.work.nodes);
+  });
+
+  test("respect a ko ban", async () => {
+    const taking = "$$W\n$$ X X O O O\n$$ X 1 X O O\n$$ ---------";
+    const { position, advice } = await analyze(taking);
+    expect(position?.ko).toBe("C1");
+    expect(advice.moves.map((move) => move.point)).not.toContain("C1");
+  });
+});
+
+describe("counting", () => {
+  test("gives no points for the eyes of a seki under territory rules", async () => {
+    const { survey, advice } = await analyze(SEKI);
+    expect(survey?.seki).toHaveLength(9);
+    expect(survey?.territory.black).not.toContain("A9");
+    expect(advice.score).toBe("22");
+    expect((await analyze(SEKI, { rules: "area" })).survey?.territory.black).toContain("A9");
+  });
+
+  test("makes the last dame worth playing under area rules", async () => {
+    const territory = await analyze(ONE_DAME, { komi: 0.5 });
+    expect(territory.advice).toMatchObject({ score: "-3/2", certainty: "proved" });
+    expect(territory.survey?.stage).toBe("finished");
+    const black = await analyze(ONE_DAME, { rules: "area" });
+    const white = await analyze(ONE_DAME, { rules: "area", toPlay: "white" });
+    expect([black.advice.score, white.advice.score]).toEqual(["-3", "-5"]);
+    expect(black.advice.moves[0]?.point).toBe("C3");
+  });
+
+  test("gives White a point for each handicap stone under area rules", async () => {
+    const record = "(;SZ[5]HA[2]AB[ba][bb][bc][bd][be][ab][ad]AW[ca][cb][cc][cd][ce][db][eb][dd][ed];W[];B[])";
+    expect((await analyze(record, { rules: "area" })).advice.score).toBe("-7");
+  });
+
+  // In g13-7 a group's life rests on a ko, which the players left unsettled.
+  const finished = readdirSync(GAMES).filter((name) => name !== "g13-7.sgf");
+  test.each(finished)("finds the recorded result of %s", async (name) => {
+    const [, winner, margin] = /RE\[([BW])\+([\d.]+)/.exec(game(name)) ?? [];
+    const { advice } = await analyze(game(name));
+    expect(advice.score).toBe(`${winner === "W" ? "-" : ""}${2 * Number(margin)}/2`);
+  });
+});
+
+describe("the user", () => {
+  test("can overrule a status", async () => {
+    const report = await analyze(CORRIDORS, { dead: ["F8"], zone: ["D6", "E6"] });
+    expect(report.regions[0]?.moveValue).toBe("0");
+    expect((await analyze(CORRIDORS, { alive: ["B4"] })).survey?.dead).toEqual(["H3"]);
+  });
+
+  test("can confirm the guesses, which makes the answer proved", async () => {
+    const guess = await analyze(CORRIDORS);
+    const { advice, assumptions } = await analyze(CORRIDORS, {
+      alive: assumed(guess, "alive"),
+      territory: guess.survey?.territory,
+    });
+    expect(advice).toMatchObject({ score: "-7", certainty: "proved" });
+    expect(assumptions).toEqual([]);
+  });
+
+  test("gets a proof for a zone, unless it borders on open space", async () => {
+    const walled = await analyze(CORRIDORS, { zone: ["D8", "E8", "F8"] });
+    expect(walled.regions).toMatchObject([{ moveValue: "3/4", certainty: "proved" }]);
+    const open = await analyze("(;SZ[19]AB[cb][cc][cd][cf]AW[db][dc][dd][fd])", {
+      zone: ["B19", "C19", "D19", "E19", "B18", "E18"],
+    });
+    expect(open.regions).toMatchObject([{ moveValue: "1", certainty: "estimated" }]);
+    expect(assumed(open, "territory")).toContain("A19");
+  });
+
+  test.each([
+    [{ zone: ["Z9"] }, /zone names Z9, which is not on this board/],
+    [{ alive: ["C9"], dead: ["D9"] }, /both alive and dead/],
+    [{ territory: { black: ["A1"], white: ["A1"] } }, /both sides/],
+    [{ komi: "six" }, /komi/],
+  ])("is told what is wrong with %j", async (options, message) => {
+    expect((await refusal(analyze(CORRIDORS, options))).message).toMatch(message);
+  });
+
+  test("is told the limit of a zone", async () => {
+    const zone = [..."ABCDEFGHJ"].flatMap((x) => [..."12345678"].map((y) => x + y));
+    const error = await refusal(analyze("(;SZ[19])", { zone }));
+    expect([error.code, error.message]).toEqual(["limit", expect.stringContaining("64")]);
+  });
+});
+
+describe("a real game", () => {
+  test("is said to be open, with no search, until its endgame", async () => {
+    const report = await analyze(game("g19-1.sgf"), { move: 60 });
+    expect(report).toMatchObject({ count: null, regions: [], survey: { stage: "open" } });
+    expect([report.warnings[0]?.code, report.work.nodes]).toEqual(["too-open", 0]);
+    expect(report.position?.black.length).toBeGreaterThan(25);
+  });
+
+  test.each([150, 180, 210])("gets a score and legal moves at move %i", async (move) => {
+    const { advice } = await analyze(game("g19-2.sgf"), { move, nodes: 150_000 });
+    const { position, forbidden } = await engine.replay(game("g19-2.sgf"), { move });
+    const points = advice.moves.flatMap((each) => each.point ?? []);
+    expect(advice.score).not.toBeNull();
+    expect(points.length).toBeGreaterThan(0);
+    for (const point of [...position.black, ...position.white, ...forbidden]) {
+      expect(points).not.toContain(point);
+    }
+  });
+});

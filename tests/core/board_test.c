@@ -1,0 +1,162 @@
+// The rules, the status of stones and the drawing of sites, on drawn and on random boards.
+#include "core/check.h"
+#include "fuzz/tree_requests.h"
+#include "go/regions/sites.h"
+#include "go/regions/zone_map.h"
+#include "go/status/benson.h"
+#include "go/status/ladder.h"
+#include "go/status/playout_policy.h"
+#include "report/engine.h"
+
+// Rows of X, O and dots, each ended by a slash.
+static Board drawn(const char *rows) {
+  int width = (int)strcspn(rows, "/");
+  Board board = board_empty((Frame){.width = width, .height = (int)strlen(rows) / (width + 1)});
+  FOR_EACH_POINT(point, board.points) {
+    char cell = rows[point_y(point) * (width + 1) + point_x(point)];
+    if (cell != '.') board_set(&board, point, cell == 'X' ? BLACK : WHITE);
+  }
+  return board;
+}
+
+static int named(const Board *board, const char *name) {
+  return frame_point(&board->frame, name, strlen(name));
+}
+
+static bool same(PointSet a, PointSet b) {
+  return set_within(a, b) && set_within(b, a);
+}
+
+// Plays a playout's moves on both kinds of board, which must agree all the way.
+static Board random_position(Random *random, int side, int moves) {
+  Board board = board_empty((Frame){.width = side, .height = side});
+  QuickBoard quick;
+  quick_init(&quick, &board, (PointSet){0});
+  int last = NOWHERE;
+  for (int move = 0; move < moves; move++) {
+    Color player = move % 2 ? WHITE : BLACK;
+    last = policy_move(&quick, player, last, random);
+    CHECK(board_play(&board, player, last) == MOVE_LEGAL);
+    if (last == NOWHERE) quick.ko = NOWHERE;
+    else quick_play(&quick, player, last);
+    CHECK(quick.ko == board.ko);
+  }
+  FOR_EACH_POINT(point, board.points) {
+    CHECK(quick.at[point] == board_color(&board, point));
+    if (quick.at[point] == NOBODY) continue;
+    int liberties = set_count(board_liberties(&board, board_chains(&board, set_of(point))));
+    CHECK(quick_liberties(&quick, point, FEW_LIBERTIES).count == (liberties < FEW_LIBERTIES ? liberties : FEW_LIBERTIES));
+  }
+  board.passes = 0;
+  return board;
+}
+
+// Takes out of `survivors` whatever White can capture while Black only passes.
+static void capture_all_ways(Context *cx, Interner *seen, const Board *board, PointSet *survivors) {
+  int known = seen->keys.count;
+  if (interner_add(cx, seen, board->stones, sizeof board->stones) < known) return;
+  *survivors = set_and(*survivors, board->stones[BLACK]);
+  PointSet vacant = board_vacant(board);
+  FOR_EACH_POINT(point, vacant) {
+    Board after = *board;
+    if (set_any(*survivors) && board_play(&after, WHITE, point) == MOVE_LEGAL) capture_all_ways(cx, seen, &after, survivors);
+  }
+}
+
+static void benson_finds_just_the_stones_that_cannot_be_captured(void) {
+  Random random = {1};
+  int with_life = 0;
+  for (int trial = 0; trial < 150; trial++) {
+    Board board = random_position(&random, 4, 12 + trial % 12);
+    if (set_count(set_minus(board.points, board.stones[BLACK])) > 9) continue;
+    Context cx;
+    context_init(&cx, TEST_MEMORY);
+    PointSet survivors = board.stones[BLACK];
+    capture_all_ways(&cx, &(Interner){0}, &board, &survivors);
+    CHECK(same(benson_safe(&board, BLACK, (PointSet){0}), survivors));
+    with_life += set_any(survivors);
+    context_release(&cx);
+  }
+  CHECK(with_life >= 10);
+}
+
+static void a_ladder_works_unless_it_is_broken(void) {
+  Board board = drawn("......./..XX.../.XO..../..X..../......./......./......./");
+  int stone = named(&board, "C5");
+  board_set(&board, named(&board, "C4"), NOBODY);
+  CHECK(set_has((PointSet[]){ladder_capture(&board, stone)}, stone));
+  board_set(&board, named(&board, "E2"), WHITE);
+  board_set(&board, named(&board, "F3"), WHITE);
+  CHECK(!set_any(ladder_capture(&board, stone)));
+}
+
+static void check_site(const Survey *survey, const Site *site) {
+  for (int width = 0; width < site->width_count; width++) {
+    PointSet zone = site->zones[width];
+    ZoneMap map = zone_map_draw(survey, zone, false);
+    CHECK(zone_open_points(&map) <= ZONE_MAX_OPEN_POINTS);
+    CHECK(set_within(board_chains(&survey->board, zone), zone));
+    CHECK(set_any(zone) && !set_meets(zone, survey->certain));
+    CHECK(width == 0 || set_within(site->zones[width - 1], zone));
+  }
+}
+
+static void sites_hold_whole_chains_and_never_overlap(void) {
+  Random random = {2};
+  static Playouts playouts;
+  int found = 0;
+  for (int trial = 0; trial < 90; trial++) {
+    int side = 7 + trial % 19;
+    Board board = random_position(&random, side, side * side * (55 + trial % 40) / 100);
+    Context cx;
+    context_init(&cx, TEST_MEMORY);
+    Survey survey;
+    survey_begin(&survey, &board, &(Marks){0});
+    survey_start_playouts(&survey, &playouts);
+    playouts_run(&cx, &playouts, 8);
+    survey_estimate(&survey, &playouts);
+    CHECK(!set_meets(survey.owned[BLACK], survey.owned[WHITE]));
+    SiteList sites = {0};
+    CHECK(sites_find(&cx, &survey, &sites));
+    PointSet taken = {0};
+    for (int i = 0; i < sites.count; i++, found++) {
+      PointSet widest = sites.items[i].zones[sites.items[i].width_count - 1];
+      check_site(&survey, &sites.items[i]);
+      CHECK(!set_meets(widest, taken));
+      set_include(&taken, widest);
+    }
+    context_release(&cx);
+  }
+  CHECK(found > 200);
+}
+
+// A search that runs out of memory leaves an estimate; anything else is an error.
+static void any_allocation_may_fail(bool on_shelf) {
+  static const char *const FIELDS[][2] = {
+      {"task", "board"}, {"width", "6"},     {"height", "3"},     {"open", "t"},
+      {"rules", "area"}, {"graph", "true"},  {"explain", "true"},
+      {"steps", "baabbabcawdaweawfabcbwdb" "Bac"}};
+  for (int64_t failing = 1;; failing++) {
+    YoseEngine *engine = yose_engine_new();
+    Memory *memory = on_shelf ? &engine->shelf.cx.memory : &engine->cx.memory;
+    for (size_t i = 0; i < sizeof FIELDS / sizeof FIELDS[0]; i++)
+      yose_set(engine, FIELDS[i][0], FIELDS[i][1], strlen(FIELDS[i][1]));
+    if (on_shelf) yose_step(engine);
+    memory->failing_allocation = memory->allocations + failing;
+    const char *answer = finish_request(engine);
+    bool is_spared = memory->allocations < memory->failing_allocation;
+    bool is_error = strstr(answer, "{\"error\":{\"code\":\"memory\"") == answer;
+    CHECK(is_error ? !is_spared && !on_shelf : strstr(answer, "\"finished\":true") != NULL);
+    yose_engine_free(engine);
+    if (is_spared) return;
+  }
+}
+
+int main(void) {
+  benson_finds_just_the_stones_that_cannot_be_captured();
+  a_ladder_works_unless_it_is_broken();
+  sites_hold_whole_chains_and_never_overlap();
+  any_allocation_may_fail(false);
+  any_allocation_may_fail(true);
+  return 0;
+}
