@@ -59,13 +59,16 @@ describe("regions", () => {
     expect(report.advice.moves[0]?.point).toBe("F8");
   });
 
-  test.each([1, 2, 3, 4, 5, 6, 7])("are the same in symmetry %i, for either colour", async (way) => {
-    const rows = turned(rowsOf(CORRIDORS), way);
-    const plain = await analyze(textOf(rows));
-    const negative = await analyze(textOf(swapped(rows)), { toPlay: "white" });
-    expect([plain.count, plain.advice.score]).toEqual(["-29/4", "-7"]);
-    expect([negative.count, negative.advice.score]).toEqual(["29/4", "7"]);
-  });
+  test.each([1, 2, 3, 4, 5, 6, 7])(
+    "are the same in symmetry %i, for either colour",
+    async (way) => {
+      const rows = turned(rowsOf(CORRIDORS), way);
+      const plain = await analyze(textOf(rows));
+      const negative = await analyze(textOf(swapped(rows)), { toPlay: "white" });
+      expect([plain.count, plain.advice.score]).toEqual(["-29/4", "-7"]);
+      expect([negative.count, negative.advice.score]).toEqual(["29/4", "7"]);
+    },
+  );
 
   test("that share a chain's liberties are one region", async () => {
     const { regions } = await analyze(`
@@ -91,10 +94,12 @@ describe("regions", () => {
   });
 
   test("are reused by the next request", async () => {
-    const first = await engine.analyze(game("g9-3.sgf"), { move: 44, time: 60_000, zone: ["A1", "A2", "B1", "B2", "C1", "C2", "D1"] });
-    const again = await engine.analyze(game("g9-3.sgf"), { move: 44, time: 60_000, zone: ["A1", "A2", "B1", "B2", "C1", "C2", "D1"] });
+    const elsewhere = CORRIDORS.replace(/\.$/, "O");
+    const first = await engine.analyze(CORRIDORS, { time: 60_000 });
+    const again = await engine.analyze(elsewhere, { time: 60_000 });
+    const afresh = await analyze(elsewhere);
     expect(again.regions).toEqual(first.regions);
-    expect(again.work.nodes).toBeLessThan(first.work.nodes);
+    expect(again.work.nodes).toBeLessThan(afresh.work.nodes);
   });
 
   test("respect a ko ban", async () => {
@@ -125,7 +130,8 @@ describe("counting", () => {
   });
 
   test("gives White a point for each handicap stone under area rules", async () => {
-    const record = "(;SZ[5]HA[2]AB[ba][bb][bc][bd][be][ab][ad]AW[ca][cb][cc][cd][ce][db][eb][dd][ed];W[];B[])";
+    const record =
+      "(;SZ[5]HA[2]AB[ba][bb][bc][bd][be][ab][ad]AW[ca][cb][cc][cd][ce][db][eb][dd][ed];W[];B[])";
     expect((await analyze(record, { rules: "area" })).advice.score).toBe("-7");
   });
 
@@ -140,7 +146,7 @@ describe("counting", () => {
 
 describe("the user", () => {
   test("can overrule a status", async () => {
-    const report = await analyze(CORRIDORS, { dead: ["F8"], zone: ["D6", "E6"] });
+    const report = await analyze(CORRIDORS, { dead: ["G8"], zone: ["D6", "E6"] });
     expect(report.regions[0]?.moveValue).toBe("0");
     expect((await analyze(CORRIDORS, { alive: ["B4"] })).survey?.dead).toEqual(["H3"]);
   });

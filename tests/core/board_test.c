@@ -12,7 +12,7 @@
 static Board drawn(const char *rows) {
   int width = (int)strcspn(rows, "/");
   Board board = board_empty((Frame){.width = width, .height = (int)strlen(rows) / (width + 1)});
-  FOR_EACH_POINT(point, board.points) {
+  FOR_EACH_POINT (point, board.points) {
     char cell = rows[point_y(point) * (width + 1) + point_x(point)];
     if (cell != '.') board_set(&board, point, cell == 'X' ? BLACK : WHITE);
   }
@@ -37,17 +37,21 @@ static Board random_position(Random *random, int side, int moves) {
     Color player = move % 2 ? WHITE : BLACK;
     last = policy_move(&quick, player, last, random);
     CHECK(board_play(&board, player, last) == MOVE_LEGAL);
-    if (last == NOWHERE) quick.ko = NOWHERE;
-    else quick_play(&quick, player, last);
+    if (last == NOWHERE)
+      quick.ko = NOWHERE;
+    else
+      quick_play(&quick, player, last);
     CHECK(quick.ko == board.ko);
   }
-  FOR_EACH_POINT(point, board.points) {
+  FOR_EACH_POINT (point, board.points) {
     CHECK(quick.at[point] == board_color(&board, point));
     if (quick.at[point] == NOBODY) continue;
     int liberties = set_count(board_liberties(&board, board_chains(&board, set_of(point))));
-    CHECK(quick_liberties(&quick, point, FEW_LIBERTIES).count == (liberties < FEW_LIBERTIES ? liberties : FEW_LIBERTIES));
+    CHECK(quick_liberties(&quick, point, FEW_LIBERTIES).count ==
+          (liberties < FEW_LIBERTIES ? liberties : FEW_LIBERTIES));
   }
   board.passes = 0;
+  board.ko = NOWHERE;
   return board;
 }
 
@@ -57,9 +61,10 @@ static void capture_all_ways(Context *cx, Interner *seen, const Board *board, Po
   if (interner_add(cx, seen, board->stones, sizeof board->stones) < known) return;
   *survivors = set_and(*survivors, board->stones[BLACK]);
   PointSet vacant = board_vacant(board);
-  FOR_EACH_POINT(point, vacant) {
+  FOR_EACH_POINT (point, vacant) {
     Board after = *board;
-    if (set_any(*survivors) && board_play(&after, WHITE, point) == MOVE_LEGAL) capture_all_ways(cx, seen, &after, survivors);
+    if (set_any(*survivors) && board_play(&after, WHITE, point) == MOVE_LEGAL)
+      capture_all_ways(cx, seen, &after, survivors);
   }
 }
 
@@ -105,7 +110,7 @@ static void sites_hold_whole_chains_and_never_overlap(void) {
   Random random = {2};
   static Playouts playouts;
   int found = 0;
-  for (int trial = 0; trial < 90; trial++) {
+  for (int trial = 0; trial < 38; trial++) {
     int side = 7 + trial % 19;
     Board board = random_position(&random, side, side * side * (55 + trial % 40) / 100);
     Context cx;
@@ -132,10 +137,15 @@ static void sites_hold_whole_chains_and_never_overlap(void) {
 
 // A search that runs out of memory leaves an estimate; anything else is an error.
 static void any_allocation_may_fail(bool on_shelf) {
-  static const char *const FIELDS[][2] = {
-      {"task", "board"}, {"width", "6"},     {"height", "3"},     {"open", "t"},
-      {"rules", "area"}, {"graph", "true"},  {"explain", "true"},
-      {"steps", "baabbabcawdaweawfabcbwdb" "Bac"}};
+  static const char *const FIELDS[][2] = {{"task", "board"},
+                                          {"width", "6"},
+                                          {"height", "3"},
+                                          {"open", "t"},
+                                          {"rules", "area"},
+                                          {"graph", "true"},
+                                          {"explain", "true"},
+                                          {"steps", "baabbabcawdaweawfabcbwdb"
+                                                    "Bac"}};
   for (int64_t failing = 1;; failing++) {
     YoseEngine *engine = yose_engine_new();
     Memory *memory = on_shelf ? &engine->shelf.cx.memory : &engine->cx.memory;

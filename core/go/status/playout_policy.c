@@ -74,17 +74,26 @@ static bool captures(const QuickBoard *quick, Color player, int point) {
   return false;
 }
 
-// Stones are given away only in a shape that kills, and only if they cannot connect instead.
+// Is the chain at `stone` short of liberties, with no eye among them?
+static bool is_killable(const QuickBoard *quick, int stone) {
+  Liberties found = quick_liberties(quick, stone, FEW_LIBERTIES);
+  for (int i = 0; found.count < FEW_LIBERTIES && i < found.count; i++)
+    if (is_eye(quick, quick->at[stone], found.points[i])) return false;
+  return found.count < FEW_LIBERTIES;
+}
+
+// Stones are given away only in a shape that kills, and not if they have an eye or could connect.
 static bool is_sacrifice(const QuickBoard *quick, Color player, int point, int last_liberty) {
   Shape stones = shape_around(quick, point, player);
   if (stones.count == 1) return true;
-  if (vital_point(&stones) == NOWHERE) return false;
+  if (vital_point(&stones) == NOWHERE ||
+      colored_neighbours(quick, last_liberty, 0, opponent(player)) == 0)
+    return false;
   if (quick_liberties_after(quick, player, last_liberty, 2).count > 1) return false;
   for (int i = 0; i < stones.count; i++)
     for (int side = 0; side < 4; side++) {
       int near = stones.points[i] + GRID_STEPS[side];
-      if (quick->at[near] != opponent(player)) continue;
-      if (quick_liberties(quick, near, FEW_LIBERTIES).count < FEW_LIBERTIES) return true;
+      if (quick->at[near] == opponent(player) && is_killable(quick, near)) return true;
     }
   return false;
 }

@@ -14,7 +14,7 @@ enum { POINTS_A_WALL_STONE = 12 };
 
 // Leanings, in per cent.
 enum { CLEAR_STATUS = 50, CLEAR_OWNER = 20, CLEAR_RIM = 60 };
-enum { SURROUNDING_STEPS = 120 };
+enum { SURROUNDING_STEPS = 120, OPEN_BORDER_POINTS = 5, LARGEST_SEKI_EYE = 4 };
 
 int survey_effort(const Survey *survey, PointSet zone) {
   int points = set_count(zone);
@@ -138,6 +138,28 @@ static void judge_chains(Survey *survey, Color color) {
   }
 }
 
+// Points that are neither territory nor dame.
+static int unclaimed_points(const Survey *survey) {
+  PointSet living[2] = {survey_living(survey, BLACK), survey_living(survey, WHITE)};
+  PointSet space = survey_space(survey);
+  PointSet territory =
+      set_or(surrounded_by(living, BLACK, space), surrounded_by(living, WHITE, space));
+  PointSet dame = set_beside(living[BLACK], set_beside(living[WHITE], space));
+  return set_count(set_minus(space, set_or(territory, dame)));
+}
+
+// Players pass when the borders are closed, so a doubtful group has the status that closes them.
+static void trust_the_players(Survey *survey, Color color) {
+  PointSet doubtful = set_and(survey->doubtful, survey->board.stones[color]);
+  FOR_EACH_PART (area, set_flood(doubtful, set_or(doubtful, survey_space(survey)))) {
+    PointSet group = set_and(area, doubtful);
+    PointSet dead = survey->dead;
+    int unclaimed = unclaimed_points(survey);
+    survey->dead = set_within(group, dead) ? set_minus(dead, group) : set_or(dead, group);
+    if (unclaimed_points(survey) > unclaimed - OPEN_BORDER_POINTS) survey->dead = dead;
+  }
+}
+
 static void find_sekis(Survey *survey, PointSet standoffs) {
   const Board *board = &survey->board;
   PointSet space = survey_space(survey);
@@ -149,14 +171,15 @@ static void find_sekis(Survey *survey, PointSet standoffs) {
   set_exclude(&survey->doubtful, survey->seki);
   survey->seki_points = shared;
   FOR_EACH_PART (eye, set_flood(set_beside(survey->seki, space), survey->surrounded))
-    if (survey_effort(survey, eye) <= 4) set_include(&survey->seki_points, eye);
+    if (survey_effort(survey, eye) <= LARGEST_SEKI_EYE) set_include(&survey->seki_points, eye);
 }
 
 void survey_estimate(Survey *survey, const Playouts *playouts) {
   if (playouts) {
     survey->leaning = playouts_leaning(playouts);
-    judge_chains(survey, BLACK);
-    judge_chains(survey, WHITE);
+    for (Color color = BLACK; color <= WHITE; color++) judge_chains(survey, color);
+    for (Color color = BLACK; color <= WHITE && survey->stage == STAGE_FINISHED; color++)
+      trust_the_players(survey, color);
   }
   PointSet living[2] = {survey_living(survey, BLACK), survey_living(survey, WHITE)};
   PointSet space = set_minus(survey_space(survey), survey->zone);
