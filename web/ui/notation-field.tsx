@@ -26,7 +26,8 @@ interface NotationFieldProps {
 
 function spanOf(text: string, { line, column = 1 }: Failure): Span | undefined {
   if (line === undefined) return;
-  const lineStart = text.split("\n", line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  const lines = text.split(/(?<=\n|\r(?!\n))/, line - 1);
+  const lineStart = lines.reduce((sum, { length }) => sum + length, 0);
   const start = Math.min(lineStart + column - 1, text.length);
   const word = /^(?:[\p{L}\p{N}_]+|.)/u.exec(text.slice(start))?.[0];
   return { start, end: start + (word?.length ?? 0) };

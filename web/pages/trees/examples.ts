@@ -77,7 +77,7 @@ export const examples: Record<string, Example[]> = {
     ]),
     example("The last point", [
       "# Simplify the whole sum to see who gets it.",
-      "{2 | 0} + {2 | {0 | -2}} + {2 | {0 | -6}}",
+      "{2 | 0} + {1 | {0 | -6}} + {{4 | 1} | 0}",
     ]),
     example("Infinitesimals", ["↑ + ↑ + * + miny(2)"]),
   ],

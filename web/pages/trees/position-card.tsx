@@ -1,16 +1,14 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type Failure, toFailure } from "../../../wasm/error";
-import { MAX_INPUT_BYTES, readInput } from "../../../wasm/formats";
+import type { Failure } from "../../../wasm/error";
 import { type DocumentOptions, openDocument, type PageDocument } from "../../app/documents";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { FileButton } from "../../ui/file-button";
 import { IconButton } from "../../ui/icon-button";
 import { NotationField, type Span } from "../../ui/notation-field";
-import { Notice } from "../../ui/notice";
 import { Segmented } from "../../ui/segmented";
 import { playerOptions } from "../../ui/stone";
+import { openFile } from "../board/open-file";
 import { blank } from "./examples";
 import { ExamplesMenu } from "./examples-menu";
 import { history } from "./history";
@@ -22,14 +20,6 @@ interface PositionCardProps {
   highlight?: Span;
   hasKo: boolean;
   onOptions(options: DocumentOptions): void;
-}
-
-/** Opens a file on the page that suits it: a game record goes to the board. */
-async function openFile(file: File): Promise<void> {
-  // One byte past the limit is enough for a huge file to be refused.
-  const { kind, text } = readInput(await file.slice(0, MAX_INPUT_BYTES + 1).arrayBuffer());
-  const input = text.replace(/\r\n?/g, "\n");
-  openDocument({ version: 1, page: kind, input, options: {}, name: file.name });
 }
 
 /** The environment is set far down the page, yet it changes the answer up here. */
@@ -53,12 +43,6 @@ function EnvironmentNote({
 export function PositionCard(props: PositionCardProps): JSX.Element {
   const { document, failure, highlight, hasKo, onOptions } = props;
   const { toPlay = "black", komaster = "none" } = document.options;
-  const [refusal, setRefusal] = useState<{ document: PageDocument; message: string }>();
-  const open = (file: File): void => {
-    openFile(file).catch((error) => {
-      setRefusal({ document, message: `${file.name} was not opened. ${toFailure(error).message}` });
-    });
-  };
   const dropZone = {
     onDragOver(event: DragEvent): void {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
@@ -67,13 +51,13 @@ export function PositionCard(props: PositionCardProps): JSX.Element {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
-      open(file);
+      openFile(file);
     },
   };
   const actions = (
     <>
       <ExamplesMenu />
-      <FileButton variant="quiet" onFile={open} />
+      <FileButton variant="quiet" onFile={openFile} />
       <Button variant="quiet" icon="plus" onClick={() => openDocument(blank)}>
         New
       </Button>
@@ -81,7 +65,6 @@ export function PositionCard(props: PositionCardProps): JSX.Element {
   );
   return (
     <Card title="Position" actions={actions} class="position-card">
-      {refusal?.document === document && <Notice tone="error">{refusal.message}</Notice>}
       <div {...dropZone}>
         <NotationField
           label="Position, in tree notation"

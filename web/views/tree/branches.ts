@@ -67,8 +67,12 @@ export interface Folds {
   reveal?: string;
   /** The keys of the best line, which is opened past the usual size. */
   line?: ReadonlyMap<string, unknown>;
-  /** How many nodes open by themselves. */
+  /** About how many nodes open by themselves. */
   size?: number;
+}
+
+function optionCount({ repeats, position }: Branch): number {
+  return repeats ? 0 : (position.parts?.length ?? position.black.length + position.white.length);
 }
 
 /** The branches to draw, level by level from the root. */
@@ -76,24 +80,25 @@ export function unfold(graph: readonly GraphNode[], root: number, folds: Folds):
   const { shown, reveal = "", line, size = OPEN_NODES } = folds;
   const position = graph[root];
   if (!position) return [];
-  const branches: Branch[] = [
+  const branches: Branch[] = [];
+  let level: Branch[] = [
     { key: "", node: root, position, repeats: false, children: [], hidden: 0 },
   ];
-  // Only these count, so that opening one node never folds another.
-  const automatic = new Set(branches);
-  for (const branch of branches) {
-    const all = childrenOf(graph, branch);
-    const roomy = automatic.has(branch) && (automatic.size < size || !branch.parent);
-    const usual = roomy ? all.filter(({ step }) => Number(step?.index) < BRANCHES_AT_A_TIME) : [];
-    for (const child of usual) automatic.add(child);
-    const asked = shown?.get(branch.key);
-    const limit = asked ?? (roomy ? BRANCHES_AT_A_TIME : 0);
-    branch.children = all.filter(
-      ({ key, step }) =>
-        Number(step?.index) < limit || reveal.startsWith(key) || (asked !== 0 && line?.has(key)),
-    );
-    branch.hidden = all.length - branch.children.length;
-    branches.push(...branch.children);
+  // Levels open whole, until one would make the tree too wide or too large.
+  for (let roomy = true; level.length > 0; level = level.flatMap(({ children }) => children)) {
+    const width = level.reduce((sum, branch) => sum + optionCount(branch), 0);
+    roomy &&= branches.length === 0 || (width <= size / 2 && branches.length + width <= size);
+    for (const branch of level) {
+      const all = childrenOf(graph, branch);
+      const asked = shown?.get(branch.key);
+      const limit = asked ?? (roomy ? BRANCHES_AT_A_TIME : 0);
+      branch.children = all.filter(
+        ({ key, step }) =>
+          Number(step?.index) < limit || reveal.startsWith(key) || (asked !== 0 && line?.has(key)),
+      );
+      branch.hidden = all.length - branch.children.length;
+      branches.push(branch);
+    }
   }
   return branches;
 }
