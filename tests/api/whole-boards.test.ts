@@ -95,10 +95,10 @@ describe("regions", () => {
 
   test("are reused by the next request", async () => {
     const elsewhere = CORRIDORS.replace(/\.$/, "O");
-    const first = await engine.analyze(CORRIDORS, { time: 60_000 });
+    await engine.analyze(CORRIDORS, { time: 60_000 });
     const again = await engine.analyze(elsewhere, { time: 60_000 });
     const afresh = await analyze(elsewhere);
-    expect(again.regions).toEqual(first.regions);
+    expect(again.regions).toEqual(afresh.regions);
     expect(again.work.nodes).toBeLessThan(afresh.work.nodes);
   });
 
