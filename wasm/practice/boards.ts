@@ -18,6 +18,9 @@ interface Shape extends Drawing {
   repeats: number[];
 }
 
+/** On each side that is not an edge: a line of open points, and a line of wall. */
+const OUTSIDE = 2;
+
 function readShape(lines: string[]): Shape {
   const left = lines[0]?.startsWith("|") ?? false;
   const cells = lines.map((line) => line.slice(left ? 1 : 0));
@@ -126,23 +129,48 @@ function frameOf({ rows, edges }: Drawing): Frame {
   return { width, height, edges, origin: [origin(edges.right, width), origin(edges.top, height)] };
 }
 
-/** A diagram with one region of each of the kinds. */
-export function proposeBoard(dice: Dice, kinds: RegionKind[], toPlay: Player): ProblemPosition {
-  const only = kinds.length === 1 && kinds[0];
-  const drawing = turned(
-    dice,
-    only ? stretched(dice, dice.pick(shapesOf(only))) : boundary(dice, kinds),
-  );
+function written(drawing: Drawing, toPlay: Player) {
   const frame = frameOf(drawing);
   const marked = (symbol: string): Point[] =>
     pointsWhere(frame, ([x, y]) => drawing.rows[y]?.[x] === symbol);
   const input = writeDiagram({ frame, black: marked("X"), white: marked("O"), toPlay });
-  if (!only) return { input, territory: { black: marked("x"), white: marked("o") } };
-  const { width, height, edges } = frame;
-  const isInsideWalls = ([x, y]: Vertex): boolean =>
-    (x > 0 || edges.left) &&
-    (x < width - 1 || edges.right) &&
-    (y > 0 || edges.top) &&
-    (y < height - 1 || edges.bottom);
-  return { input, zone: pointsWhere(frame, isInsideWalls) };
+  return { frame, marked, input };
+}
+
+/** One shape as a book prints it, with open points around its walls. What is inside is the zone. */
+function alone({ rows, edges }: Drawing, toPlay: Player) {
+  const beside = (isEdge: boolean): string => (isEdge ? "" : ".");
+  const wider = rows.map((row) => beside(edges.left) + row + beside(edges.right));
+  const open = (isEdge: boolean): string[] => (isEdge ? [] : [".".repeat(wider[0]?.length ?? 0)]);
+  const { frame, marked, input } = written(
+    { edges, rows: [...open(edges.top), ...wider, ...open(edges.bottom)] },
+    toPlay,
+  );
+  const zone = pointsWhere(
+    frame,
+    ([x, y]) =>
+      (edges.left || x >= OUTSIDE) &&
+      (edges.right || x < frame.width - OUTSIDE) &&
+      (edges.top || y >= OUTSIDE) &&
+      (edges.bottom || y < frame.height - OUTSIDE),
+  );
+  return {
+    input,
+    zone,
+    alive: [...marked("X"), ...marked("O")].filter((point) => !zone.includes(point)),
+  };
+}
+
+/** The position of a shape that is drawn like those of SHAPES. */
+export function drawnShape(...lines: string[]) {
+  return alone(readShape(lines), "black");
+}
+
+/** A diagram with one region of each of the kinds. */
+export function proposeBoard(dice: Dice, kinds: RegionKind[], toPlay: Player): ProblemPosition {
+  const [only, another] = kinds;
+  if (only && !another)
+    return alone(turned(dice, stretched(dice, dice.pick(shapesOf(only)))), toPlay);
+  const { input, marked } = written(turned(dice, boundary(dice, kinds)), toPlay);
+  return { input, territory: { black: marked("x"), white: marked("o") } };
 }

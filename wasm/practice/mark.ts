@@ -108,8 +108,8 @@ function markBiggest({ report, choices }: Problem, chosen: Choice, style?: Numbe
   const best = correct ? chosen : (choices.find(isBiggest) ?? chosen);
   const own = correct
     ? ""
-    : `; ${chosen.label} gains ${formatExact(regionOf(chosen).moveValue, style)}`;
-  const truth = `The biggest is ${choiceName(best)}, which ${describeMoveValue(regionOf(best), style)}${own}.`;
+    : `; move ${chosen.label} gains ${formatExact(regionOf(chosen).moveValue, style)}`;
+  const truth = `Move ${choiceName(best)} is the biggest: it ${describeMoveValue(regionOf(best), style)}${own}.`;
   const deiri = (choice: Choice): number => toNumber(regionOf(choice).deiri ?? "0");
   if (deiri(chosen) >= Math.max(...choices.map(deiri)))
     return mark("choice", correct, truth, "by-deiri");
@@ -121,9 +121,9 @@ function markBest({ report, choices }: Problem, chosen: Choice, style?: NumberSt
   const loss = moveOf(report, chosen)?.loss ?? null;
   const correct = loss === "0";
   const best = correct ? chosen : choices.find((choice) => moveOf(report, choice)?.loss === "0");
-  const own = correct || !loss ? "" : `; ${chosen.label} loses ${formatPoints(loss, style)}`;
+  const own = correct || !loss ? "" : `; move ${chosen.label} loses ${formatPoints(loss, style)}`;
   const end = formatScore(report.advice.score, style);
-  const truth = `The best move is ${best ? choiceName(best) : "elsewhere"}, which ends at ${end}${own}.`;
+  const truth = `${best ? `Move ${choiceName(best)}` : "Not playing here"} is best: it ends at ${end}${own}.`;
   const isBiggest = (choice?: Choice): boolean =>
     report.regions[choice?.region ?? -1]?.moveValue === largestMoveValue(report);
   return mark(

@@ -83,7 +83,7 @@ function certaintyOf(task: ProblemTask, report: Report, choices: Choice[]): Cert
 export function conventionOf({ form, task, report }: Problem, style?: NumberStyle): string {
   if (form === "tree") return "Black's moves are on the left, and White's on the right.";
   if (task === "value") return "A point of territory counts 1, and a captured stone 2.";
-  if (task === "biggest") return "Compare what one move gains in each place.";
+  if (task === "biggest") return "Compare the move values of the marked places.";
   const komi = report.position?.komi ?? "0";
   const receiver = leader(komi) === "black" ? "White" : "Black";
   return komi === "0"

@@ -20,7 +20,7 @@ export function factsOf({ regions: [region], advice }: Report, style?: NumberSty
   };
 }
 
-export interface Example extends Pick<AnalyzeOptions, "zone" | "toPlay"> {
+export interface Example extends Pick<AnalyzeOptions, "zone" | "alive" | "toPlay"> {
   input: string;
   /** What goes under the picture. Default: the values and the worked answer. */
   shows?: "thermograph" | "moves";
@@ -37,13 +37,4 @@ export interface Lesson {
   /** A string is a paragraph, in which *stars* mark a term where it is introduced. */
   body: (string | Example)[];
   practice: Pick<ProblemOptions, "task" | "form"> & { level: ProblemLevel };
-}
-
-/** A strip along the lower edge, under a row of wall. Everything between the walls is counted. */
-export function edgeShape(wall: string, firstLine: string): Pick<Example, "input" | "zone"> {
-  const columns = [..."BCDEFGHJ".slice(0, firstLine.length - 2)];
-  return {
-    input: [wall, firstLine, "-".repeat(wall.length)].map((row) => `$$ ${row}`).join("\n"),
-    zone: columns.map((column) => `${column}1`),
-  };
 }

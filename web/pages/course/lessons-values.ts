@@ -1,5 +1,6 @@
 // The first half of the course: what one region is worth.
-import { edgeShape, type Lesson } from "./lesson";
+import { drawnShape } from "../../../wasm/practice/boards";
+import type { Lesson } from "./lesson";
 
 const count: Lesson = {
   id: "count",
@@ -9,7 +10,7 @@ const count: Lesson = {
     "Late in a game the board falls into small fights that no longer affect each other. We call each one a *region*. To know who is ahead, you need a number for every region, even though nobody has played there yet.",
     "Start by playing it out twice, once with Black first and once with White first, and score both results. An empty point of territory is 1. A captured stone is 2: the prisoner, and the point it stood on.",
     {
-      ...edgeShape("XXXXXO", "XOOO.O"),
+      ...drawnShape("XXXXXO", "XOOO.O", "------"),
       caption: (n) =>
         `If Black captures, the score here is ${n.blackFirst}. If White connects, it is ${n.whiteFirst}. The count lies halfway: ${n.count}.`,
     },
@@ -39,7 +40,7 @@ const moveValue: Lesson = {
     "A move that the opponent need not answer is *gote*: it costs you your turn. The two outcomes of a gote are two moves apart, one that Black did not play and one that White did. So the move value is half the gap between them.",
     "Most books quote the whole gap, the *deiri* value, and say “ten points in gote”. That is fine for comparing one gote with another. It misleads as soon as sente or ko comes in, because their gaps are not two moves wide. Move values can always be compared as they stand.",
     {
-      ...edgeShape("XXXXXO", "X.OO.O"),
+      ...drawnShape("XXXXXO", "X.OO.O", "------"),
       caption: (n) =>
         `Capturing gives Black two prisoners and three points of territory. A book would call it ${n.deiri} points in gote; the move gains ${n.moveValue}.`,
     },
@@ -63,7 +64,7 @@ const followUps: Lesson = {
     },
     "Each step down the tree halves the weight of a point. That is where the quarters and eighths of endgame books come from, and a corridor shows it best.",
     {
-      ...edgeShape("XXXXO", "X...O"),
+      ...drawnShape("XXXXO", "X...O", "-----"),
       caption: (n) =>
         `Black can close the corridor for ${n.blackFirst}. If White pushes in, a smaller corridor is left. The count is ${n.count}, and a move gains ${n.moveValue}.`,
     },
@@ -86,7 +87,7 @@ const sente: Lesson = {
     },
     "Two things follow. A sente gains nothing, since the count had promised you those points all along; you play it so as not to lose them. And the move that takes it away, the *reverse sente*, gains the whole gap. The outcomes are only one move apart, so nothing is halved. This is why books tell you to double a reverse sente before comparing it with a gote.",
     {
-      ...edgeShape("XXXXXXO", "XOOO..O"),
+      ...drawnShape("XXXXXXO", "XOOO..O", "-------"),
       caption: (n) =>
         `White's push threatens to rescue three stones, so Black answers. The count is ${n.count}. If Black blocks first, that is a reverse sente which gains ${n.moveValue}.`,
     },
@@ -119,7 +120,7 @@ const longSequences: Lesson = {
   body: [
     "The commonest endgame of all takes three moves: hane on the first line, block, connect. The block is urgent and so is the connection, so the three are played in one go. The starter has spent one move more than the opponent, which makes the whole sequence a gote.",
     {
-      ...edgeShape("XXXXXOOOOO", "X........O"),
+      ...drawnShape("XXXXXOOOOO", "X........O", "----------"),
       caption: (n) =>
         `Black's hane and connection ends at ${n.blackFirst}, and White's at ${n.whiteFirst}. Treat each as a single move: it gains ${n.moveValue}.`,
     },
@@ -142,7 +143,7 @@ const ko: Lesson = {
   body: [
     "There has been one rule behind every lesson so far: divide the gap between the outcomes by the number of moves between them. That is two for gote and one for sente. For a ko it is three. One side wins it with a single move, by connecting; the other needs two, to capture and then to connect.",
     {
-      ...edgeShape("XXOO", "XO.O"),
+      ...drawnShape("XXOO", "XO.O", "----"),
       caption: (n) =>
         `One prisoner is at stake, and three moves lie between the outcomes, so each gains ${n.moveValue}. Black is two moves from winning it and White only one, so the count is ${n.count}.`,
     },

@@ -25,10 +25,10 @@ function plainCaption({ count, regions: [region, ...others] }: Report, numbers: 
 
 /** An example whose every number comes from the engine. A tree can be changed. */
 export function LiveExample({ example }: { example: Example }): JSX.Element {
-  const { shows, zone, toPlay, experiment } = example;
+  const { shows, zone, alive, toPlay, experiment } = example;
   const numbers = useNumbers();
   const [input, setInput] = useState(example.input);
-  const options = { zone, toPlay };
+  const options = { zone, alive, toPlay };
   const { answer, failure } = useCalculation<{ input: string; report: Report }>(
     async ({ signal }) => ({
       input,

@@ -3,9 +3,11 @@ import { decode } from "../../../wasm/formats";
 import type { Engine } from "../../../wasm/methods";
 import type { Exact } from "../../../wasm/types/common";
 import type { Problem } from "../../../wasm/types/problem";
+import { Disclosure } from "../../ui/disclosure";
 import { PlayOut as PlayBoard } from "../board/play-out";
 import { useScript } from "../board/position-view";
 import { PlayOut as PlayTrees } from "../order/play-out";
+import { PositionFigure } from "./position-figure";
 
 interface PlayProblemProps {
   engine: Engine;
@@ -17,9 +19,13 @@ export function PlayProblem({ engine, problem, onEnd }: PlayProblemProps): JSX.E
   const { input, game, path, move, ...options } = problem.position;
   const script = useScript(input, { game, path, move });
   const shared = { engine, options, onEnd, hints: false };
-  return script ? (
-    <PlayBoard {...shared} script={script} />
-  ) : (
-    <PlayTrees {...shared} input={decode(input).text} />
+  if (script) return <PlayBoard {...shared} script={script} />;
+  return (
+    <>
+      <Disclosure title="The trees at the start">
+        <PositionFigure {...problem} bare />
+      </Disclosure>
+      <PlayTrees {...shared} input={decode(input).text} />
+    </>
   );
 }

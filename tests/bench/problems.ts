@@ -1,0 +1,36 @@
+// How long a new problem takes, by form, level and task. Times are of the processor.
+//   npm run bench:problems
+import { createEngine } from "../../wasm/node";
+import { FORMS, LEVEL_NAMES, LEVELS } from "../../wasm/practice/levels";
+import type { ProblemOptions } from "../../wasm/types/problem";
+import { median } from "../measure/statistics";
+
+const SEEDS = 20;
+
+/** Each kind starts on a new engine, and then has the regions that earlier problems left in it. */
+async function timesOf(options: ProblemOptions): Promise<number[]> {
+  const engine = await createEngine();
+  const times: number[] = [];
+  for (let seed = 0; seed < SEEDS; seed++) {
+    const before = process.cpuUsage();
+    await engine.problem({ ...options, seed });
+    const { user, system } = process.cpuUsage(before);
+    times.push((user + system) / 1000);
+  }
+  engine.dispose();
+  return times;
+}
+
+for (const form of FORMS) {
+  const rows: Record<string, Record<string, string>> = {};
+  for (const level of LEVEL_NAMES) {
+    const row: Record<string, string> = {};
+    for (const task of LEVELS[level].tasks) {
+      const times = await timesOf({ form, level, task });
+      row[task] = `${Math.round(median(times))} / ${Math.round(Math.max(...times))}`;
+    }
+    rows[level] = row;
+  }
+  console.log(`\nAs a ${form}: median / slowest of ${SEEDS} seeds, in ms`);
+  console.table(rows);
+}
