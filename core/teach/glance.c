@@ -19,6 +19,9 @@ static const double EVALUATION_PER_POINT = 10;
 // Material that stands for what a count can get wrong even when little is left to play.
 static const double HIDDEN_MATERIAL = 10;
 
+// Only a proof is certain.
+static const double SUREST_ESTIMATE = 99;
+
 // A loss that is exactly on a limit must not slip over it by rounding.
 static const double ROUNDING = 1e-9;
 enum { GRADES = 3 };
@@ -84,5 +87,7 @@ Index glance_index(IndexKind kind, IndexInputs inputs, double lead, bool certain
     inputs.evaluation = lead * EVALUATION_PER_POINT;
     inputs.material += HIDDEN_MATERIAL;
   }
-  return index_of(kind, &inputs, &GO_SCALE);
+  Index index = index_of(kind, &inputs, &GO_SCALE);
+  if (kind == INDEX_WIN_PROBABILITY && index.value > SUREST_ESTIMATE) index.value = SUREST_ESTIMATE;
+  return index;
 }

@@ -23,7 +23,7 @@ const SENTE = "{{8|0}|-3}";
 test("follow-up, trial, check, conclusion, gains and thermograph come in that order", async () => {
   expectInOrder(
     await told(SENTE),
-    "A is gote, with a count of 4 and a move value of 4.",
+    "P is gote, with a count of 4 and a move value of 4.",
     "Gote value (4 − (−3)) ÷ 2 = 3½",
     "3½ < 4",
     "Sente value 0 − (−3) = 3",
@@ -49,8 +49,8 @@ test("White's side turns the signs", async () => {
 
 test("the short form quotes the nearest follow-up only", async () => {
   const text = await told("{{8|{1|0}}|-9}", { form: "short" });
-  expect(text).toContain("B is gote");
-  expect(text).not.toMatch(/A is|scaffold/);
+  expect(text).toContain("Q is gote");
+  expect(text).not.toMatch(/P is|scaffold/);
 });
 
 test("a long sequence is played through", async () => {

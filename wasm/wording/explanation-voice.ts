@@ -2,7 +2,6 @@
 import type { Exact, Player, Point } from "../types/common";
 import type { Explanation, PathMove, WorkedMove, WorkedPosition } from "../types/lessons";
 import { formatExact, type NumberStyle, negate, playerName } from "./numbers";
-import { regionLabel } from "./values";
 
 /** The four tests for sente, named for what each compares. They always agree. */
 export const SENTE_TESTS = {
@@ -11,6 +10,9 @@ export const SENTE_TESTS = {
   values: "Sente value against gote value",
   counts: "Sente count against gote count",
 } as const;
+
+/** One for each position that the core works. B and W would read as colours, and A as region a. */
+const FOLLOW_UP_NAMES = "PQRSTUVXYZCDEFGHIJKLMNO";
 
 export type SenteTest = keyof typeof SENTE_TESTS;
 
@@ -94,10 +96,10 @@ export class Voice {
     return this.explanation.positions[index] as WorkedPosition;
   }
 
-  /** A, B, C… in the order in which they are worked; empty for a position that is not. */
+  /** P, Q, R… in the order in which they are worked; empty for a position that is not. */
   name(index: number): string {
     const place = this.explanation.order.indexOf(index);
-    return index === 0 || place < 0 ? "" : regionLabel(place).toUpperCase();
+    return index === 0 || place < 0 ? "" : FOLLOW_UP_NAMES.charAt(place);
   }
 
   amount(value: Exact | null): string {
@@ -113,7 +115,7 @@ export class Voice {
     return this.count(this.position(index).count);
   }
 
-  /** "A, which counts 4", or "a settled 4". */
+  /** "P, which counts 4", or "a settled 4". */
   outcome(index: number): string {
     const { moveValue } = this.position(index);
     if (this.name(index)) return `${this.name(index)}, which counts ${this.countAt(index)}`;

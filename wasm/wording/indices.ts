@@ -1,5 +1,5 @@
 import type { Player } from "../types/common";
-import type { Band, Indices, PositionIndices, Stage } from "../types/lessons";
+import type { Band, Index, Indices, PositionIndices, Stage } from "../types/lessons";
 import { playerName } from "./numbers";
 
 export type IndexName = keyof Indices;
@@ -46,13 +46,30 @@ export interface IndexReading {
   meaning: string;
 }
 
-/** Three digits say all that an index can. */
+/** Two digits say all that an index can. */
 export function formatIndex(value: number): string {
-  return String(Number(value.toPrecision(3))).replace("-", "−");
+  const shown = Math.abs(value) < 10 ? Number(value.toPrecision(2)) : Math.floor(value);
+  return String(shown).replace("-", "−");
+}
+
+const WIN_BANDS: Record<Band, string> = {
+  "very-low": "open",
+  low: "slightly ahead",
+  moderate: "ahead",
+  high: "well ahead",
+  "very-high": "likely to win",
+  extreme: "all but sure",
+};
+
+/** "Black, well ahead": a band alone would hide who is winning. */
+function winBand({ leader }: PositionIndices, { value, band }: NonNullable<Index>): string {
+  if (leader === "none") return "even";
+  if (band === "very-low") return WIN_BANDS[band];
+  return `${playerName(leader)}, ${value === 100 ? "certain" : WIN_BANDS[band]}`;
 }
 
 function chanceOfWinning({ leader, winProbability }: PositionIndices): string {
-  const meaning = "How sure the result is, from 0 for an open game to 100 for a decided one.";
+  const meaning = "How sure the result is, from 0 to 100.";
   if (leader === "none" || !winProbability) return meaning;
   const chance = Math.floor(50 + winProbability.value / 2);
   const odds = chance === 100 ? "with best play" : `about ${chance} times in 100`;
@@ -70,6 +87,7 @@ export function readIndices(indices: PositionIndices, toPlay: Player): IndexRead
     activity: `How much of the initiative ${mover} has.`,
     simplification: `How far ${mover}'s share of the regions has closed since a typical endgame began.`,
   };
+  const win = indices.winProbability && winBand(indices, indices.winProbability);
   return (Object.keys(INDEX_NAMES) as IndexName[]).map((index) => {
     const words: Record<string, string> = index === "stage" ? STAGES : BANDS;
     const found = indices[index];
@@ -77,7 +95,7 @@ export function readIndices(indices: PositionIndices, toPlay: Player): IndexRead
       index,
       name: INDEX_NAMES[index],
       value: found ? formatIndex(found.value) : "–",
-      band: (found && words[found.band]) ?? "none",
+      band: (index === "winProbability" ? win : found && words[found.band]) ?? "none",
       rank: found ? Object.keys(words).indexOf(found.band) + 1 : 0,
       bands: Object.keys(words).length,
       meaning: meanings[index],

@@ -1,8 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Engine } from "../../../wasm/methods";
-import type { Input } from "../../../wasm/types/common";
-import type { AnalyzeOptions, Report } from "../../../wasm/types/report";
 import { workedAnswer } from "../../../wasm/wording/explanation";
 import { SENTE_TESTS, type SenteTest, type Telling } from "../../../wasm/wording/explanation-voice";
 import { Button } from "../../ui/button";
@@ -11,10 +8,10 @@ import { useNumbers } from "../../ui/numbers";
 import { Progress } from "../../ui/progress";
 import { Segmented } from "../../ui/segmented";
 import { Select } from "../../ui/select";
-import { useCalculation } from "../../ui/use-calculation";
 import { useScript } from "../board/position-view";
 import { SectionView } from "./section-view";
 import { Unfolding } from "./unfolding";
+import { type Question, useExplanation } from "./use-explanation";
 import "./explanation.css";
 
 type Choices = Required<Omit<Telling, "style">>;
@@ -66,18 +63,9 @@ function Controls({ choices, onChange }: ControlsProps): JSX.Element {
   );
 }
 
-interface ExplanationViewProps {
-  engine: Engine;
-  input: Input;
-  options?: AnalyzeOptions;
-  /** An index in the regions of `report`, or without one in those of a fresh analysis. */
-  region?: number;
-  report?: Report;
-}
-
 /** The worked answer for one region of a tree or a board. */
-export function ExplanationView(props: ExplanationViewProps): JSX.Element {
-  const { engine, input, options = {}, region = 0 } = props;
+export function ExplanationView(props: Question): JSX.Element {
+  const { engine, input, options } = props;
   const { style } = useNumbers();
   const [choices, setChoices] = useState<Choices>({
     form: "full",
@@ -85,19 +73,9 @@ export function ExplanationView(props: ExplanationViewProps): JSX.Element {
     test: "gote-value",
   });
   const script = useScript(input, options);
-  // A board's regions can change places from one analysis to the next, so they are matched by id.
-  const explain = script ? true : region;
-  const calculation = useCalculation<Report>(
-    (controls) => engine.analyze(input, { ...options, ...controls, explain, solve: "best" }),
-    [input, JSON.stringify(options), explain],
-  );
-  const { answer: report, failure, busy, stale } = calculation;
-  const id = props.report?.regions[region]?.id;
-  const explanation = report?.explanations?.find((found) =>
-    id === undefined ? found.region === region : report.regions[found.region]?.id === id,
-  );
+  const { report, explanation, failure, busy } = useExplanation(props, script !== null);
   if (failure) return <Notice tone="error">{failure.message}</Notice>;
-  if (!report || !explanation || (stale && script)) {
+  if (!report || !explanation) {
     return busy ? (
       <Progress label="Working it out" />
     ) : (

@@ -30,7 +30,8 @@ export function IndicesView({ indices, toPlay }: IndicesViewProps): JSX.Element 
           <div key={reading.index}>
             <dt>{reading.name}</dt>
             <dd class="indices-reading">
-              <b>{reading.band}</b> <span class="muted">{reading.value}</span>
+              <b>{reading.band}</b>{" "}
+              {reading.rank > 0 && <span class="muted">({reading.value})</span>}
               <Gauge {...reading} />
             </dd>
             <dd class="muted">{reading.meaning}</dd>

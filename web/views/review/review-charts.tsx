@@ -63,7 +63,11 @@ function Readout({ review, move }: { review: Review; move?: number }): JSX.Eleme
     <p class="review-readout" role="status">
       {position &&
         `${move === 0 ? "At the start" : `After move ${move}`}: ${describeOutlook(position, style)} `}
-      {next && <b>Next, {describeLoss(next, style)}</b>}
+      {next && (
+        <b>
+          Move {next.number}: {describeLoss(next, style)}
+        </b>
+      )}
     </p>
   );
 }
@@ -122,6 +126,7 @@ export function IndexCharts({ review, ...choice }: ChartsProps): JSX.Element {
         height={100}
         series={[{ kind: "proved", points: pointsOf(positions, (at) => at.temperature) }]}
       />
+      <h3>Each player's indices</h3>
       <div class="review-chart-head">
         <Select<IndexName>
           label="Index"
