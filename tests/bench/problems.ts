@@ -1,7 +1,7 @@
 // How long a new problem takes, by form, level and task. Times are of the processor.
 //   npm run bench:problems
 import { createEngine } from "../../wasm/node";
-import { FORMS, LEVEL_NAMES, LEVELS } from "../../wasm/practice/levels";
+import { FORMS, LEVEL_NAMES, tasksOf } from "../../wasm/practice/levels";
 import type { ProblemOptions } from "../../wasm/types/problem";
 import { median } from "../measure/statistics";
 
@@ -25,7 +25,7 @@ for (const form of FORMS) {
   const rows: Record<string, Record<string, string>> = {};
   for (const level of LEVEL_NAMES) {
     const row: Record<string, string> = {};
-    for (const task of LEVELS[level].tasks) {
+    for (const task of tasksOf(level, form)) {
       const times = await timesOf({ form, level, task });
       row[task] = `${Math.round(median(times))} / ${Math.round(Math.max(...times))}`;
     }

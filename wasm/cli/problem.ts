@@ -4,6 +4,7 @@ import { ANSWER_TYPES, choiceName } from "../practice/mark";
 import { conventionOf, openRegions } from "../practice/pose";
 import type { Player } from "../types/common";
 import type { Problem, ProblemAnswer, ProblemOptions } from "../types/problem";
+import { explanationText } from "../wording/explanation-text";
 import { playerName } from "../wording/numbers";
 import { type Command, type Flags, UsageError } from "./command";
 import { INPUT_FLAGS, JSON_FLAGS, PLAYERS, readCount, readList } from "./flags";
@@ -78,6 +79,13 @@ function outcome({ verdict, seed, task }: Problem, values: Values): string {
   return lines.join("\n");
 }
 
+function solution({ task, report }: Problem): string[] {
+  return [
+    ...(task === "value" ? [] : reportText(report, "fractions", {})),
+    explanationText(report),
+  ];
+}
+
 export const problem: Command<Values> = {
   summary: "Set a practice problem, or ask about a position, and mark your answer",
   usage: "[FILE | - | -e TEXT] [FLAGS]",
@@ -101,7 +109,7 @@ export const problem: Command<Values> = {
       conventionOf(posed),
       standing(posed),
       outcome(posed, values),
-      ...(values.solution ? reportText(posed.report, "fractions") : []),
+      ...(values.solution ? solution(posed) : []),
     );
   },
 };

@@ -20,6 +20,8 @@ interface Shape extends Drawing {
 
 /** On each side that is not an edge: a line of open points, and a line of wall. */
 const OUTSIDE = 2;
+/** Roomier shapes have a ko somewhere down a line, and then best play in a sum is not proved. */
+const MOST_EMPTY_IN_A_SUM = 5;
 
 function readShape(lines: string[]): Shape {
   const left = lines[0]?.startsWith("|") ?? false;
@@ -98,7 +100,10 @@ function stacked(drawings: Drawing[]): Drawing {
 function boundary(dice: Dice, kinds: RegionKind[]): Drawing {
   const onEdges: Drawing[] = [];
   const between: Drawing[] = [];
-  const fits = ({ edges }: Shape): boolean => !edges.left && (onEdges.length < 2 || !edges.bottom);
+  const fits = ({ rows, edges }: Shape): boolean =>
+    !edges.left &&
+    (onEdges.length < 2 || !edges.bottom) &&
+    [...rows.join().matchAll(/\./g)].length <= MOST_EMPTY_IN_A_SUM;
   for (const kind of kinds) {
     const shapes = shapesOf(kind).filter(fits);
     const drawn = stretched(

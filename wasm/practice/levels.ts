@@ -8,8 +8,6 @@ import type { RegionKind } from "./trees";
 interface Level {
   title: string;
   summary: string;
-  /** The first is the default. */
-  tasks: readonly [ProblemTask, ...ProblemTask[]];
   /** What a sum of this level is drawn from. It always has a region of the first kind. */
   kinds: readonly [RegionKind, ...RegionKind[]];
 }
@@ -25,48 +23,50 @@ export const LEVELS: Record<ProblemLevel, Level> = {
   gote: {
     title: "Simple gote",
     summary: "One move by either side settles it.",
-    tasks: TASKS,
     kinds: ["gote"],
   },
   "follow-up": {
     title: "Follow-ups",
     summary: "The first move leaves a smaller one behind.",
-    tasks: TASKS,
     kinds: ["follow-up", "gote"],
   },
   sente: {
     title: "Sente",
     summary: "A move that has to be answered, and the move that prevents it.",
-    tasks: TASKS,
     kinds: ["sente", "gote", "follow-up"],
   },
   long: {
     title: "Long sequences",
     summary: "Three moves or more, played through in one go.",
-    tasks: TASKS,
     kinds: ["long", "gote", "follow-up", "sente"],
   },
   ko: {
     title: "Ko",
     summary: "Three moves or more lie between winning it and losing it.",
-    tasks: TASKS,
     kinds: ["ko", "gote", "follow-up"],
   },
   order: {
     title: "Move order",
     summary: "Positions where the biggest move is not the best.",
-    tasks: ["best", "play"],
     kinds: ["sente", "gote", "follow-up"],
   },
   "last-point": {
     title: "The last point",
     summary: "No move gains more than a point, yet the order decides the game.",
-    tasks: ["best", "play"],
     kinds: ["last-point"],
   },
 };
 
 export const LEVEL_NAMES = Object.keys(LEVELS) as ProblemLevel[];
+
+/** The first is the default. Best play is not proved on a board with a ko, so it is not asked for. */
+export function tasksOf(
+  level: ProblemLevel,
+  form: ProblemForm,
+): readonly [ProblemTask, ...ProblemTask[]] {
+  if (level === "order" || level === "last-point") return ["best", "play"];
+  return level === "ko" && form === "board" ? ["value", "biggest"] : TASKS;
+}
 
 /** The steps of a region's own worked answer that are of one kind. */
 export function regionSteps<Kind extends WorkedStep["kind"]>(

@@ -29,28 +29,34 @@ export const SHAPES: Record<RegionKind, string> = {
       2
   `,
   sente: `
-    |XXXXO   XXXXXO   XXXXXXO   XXXXXO   XXXXXXXXO   XXXXO   XXXXO
-    |OO..O   XOO..O   XOO.O.O   XOO..O   XOOOO.O.O   X..XO   XO.XO
-    +-----   ------   XXXXXXO   XXXXXO   ---------   X...O   X...O
-      3        3        4         3         3        -----   -----
+    |XXXXO   XXXXXO   XXXXXXO   XXXXXO   XXXXXXXXO   XXXXO   XXXXO   XXXXOOO   XXXXXOO
+    |OO..O   XOO..O   XOO.O.O   XOO..O   XOOOO.O.O   X..XO   XO.XO   X..XOOO   XOOOXOO
+    +-----   ------   XXXXXXO   XXXXXO   ---------   X...O   X...O   X...O.O   X.....O
+      3        3        4         3         3        -----   -----   -------   -------
+                                                                                 2
 
-    XXXXOOO   XXXXXOO   XXXXXXXXO   XXXXOOOO   XXXXXXXO   XXXXXXXO
-    X..XOOO   XOOOXOO   XOOOXXOXO   XXXOOXOO   XOOOXXXO   XOOOOXXO
-    X...O.O   X.....O   XXXOO.O.O   X.X..X.O   XOO.OO.O   XOOO.O.O
-    -------   -------   ---------   --------   XXXXXXXO   XXXXXOXO
-                2        2                      22        XXXXXXXO
-                                                           2
+    XXXXXXXXO   XXXXOOOO   XXXXXXXO   XXXXOO   XXXOOO   XXXXOOO   XXXXOO   XXXXXXXO
+    XOOOXXOXO   XXXOOXOO   XOOOXXXO   XOO.OO   XO.XOO   XXXO.XO   XOO.OO   XOOOOXXO
+    XXXOO.O.O   X.X..X.O   XOO.OO.O   X.O..O   XO...O   X....XO   X..O.O   XOOO.O.O
+    ---------   --------   XXXXXXXO   ------   ------   -------   ------   XXXXXOXO
+     2                      22                                             XXXXXXXO
+                                                                            2
   `,
   long: `
-    XXXXOOOO   XXXXOOOO   |XXXOOOO   XXXXOOOO   XXXOOOO   XXXXOOOO   XXXXOOOO   XXXOOOO
-    X......O   XO.....O   |..XO..O   X..XO..O   X.XO..O   X..XO.XO   X..X.O.O   X..X.OO
-    --------   --------   |......O   X......O   X.....O   X......O   X......O   X.....O
-     2    2     2   2     +-------   --------   -------   --------   --------   -------
+    XXXXOOOO   XXXXOOOO   |XXXOOOO   XXXXOOO   XXXXOOOO   XXXOOOO   XXXXOOOO
+    X......O   XO.....O   |..XO..O   X.....O   X..XO..O   X.XO..O   X..XO.XO
+    --------   --------   |......O   -------   X......O   X.....O   X......O
+     2    2     2   2     +-------             --------   -------   --------
 
-    XXXOOOOO   XXXOOOOO   XXXXOOO   XXOOO   XXXOOOO   XXXXOO   XXXXXOOOO
-    X.XOXXXO   X.XOOXOO   X.XO.XO   XO.XO   XX.O..O   X.XOOO   XOOOXXO.O
-    X......O   X......O   X...O.O   X.O.O   X..XO.O   X....O   X.......O
-    --------   --------   -------   -----   -------   ------   ---------
+    XXXXOOOO   XXXOOOO   XXXOOOOO   XXXOOOOO   XXXXOOO   XXOOO   XXXOOOO
+    X..X.O.O   X..X.OO   X.XOXXXO   X.XOOXOO   X.XO.XO   XO.XO   XX.O..O
+    X......O   X.....O   X......O   X......O   X...O.O   X.O.O   X..XO.O
+    --------   -------   --------   --------   -------   -----   -------
+
+    XXXXOO   XXXXXOOOO   XXXXOO   XXXXOOO   XXXXXXOO   XXOOOO
+    X.XOOO   XOOOXXO.O   XO..XO   X.XX.OO   XXO.XOOO   X..XOO
+    X....O   X.......O   X.O..O   X.OO..O   X.O.O..O   X..O.O
+    ------   ---------   ------   -------   --------   ------
   `,
   ko: `
     |XOO   XXOO   XXOO   XXXXOO   XXOOO   XXXOOO
@@ -58,12 +64,12 @@ export const SHAPES: Record<RegionKind, string> = {
     +---   ----   XXOO   X.XO.O   XXO.O   X.XO.O
                          ------   -----   ------
 
-    XXXOOOO   XXXXXO   XXXXXXO   XXXXXO   XXXXOOO   XXXXXO
-    XX.XOOO   X.OOXO   X.OOOXO   X.OOXO   X.OXOOO   X.OXXO
-    X.XOO.O   XXOXXO   XXXXOXO   XXXOXO   XXO.OOO   XXOOXO
-    -------   XO.OOO   XXXO.OO   XXO.OO   XO.OOOO   XO.OOO
-              ------   -------   XXXOOO   -------   ------
-                 2       3
+    XXXOOOO   XXXXOO   XXXXXO   XXXXXXO   XXXXXO   XXXXOOO
+    XX.XOOO   XXXO.O   X.OOXO   X.OOOXO   X.OOXO   X.OXOOO
+    X.XOO.O   X..XOO   XXOXXO   XXXXOXO   XXXOXO   XXO.OOO
+    -------   ------   XO.OOO   XXXO.OO   XXO.OO   XO.OOOO
+                       ------   -------   XXXOOO   -------
+                          2       3
   `,
   "last-point": `
     XXXO   XXXO   XXXXO   XXXXO   XXXXXO   XXXXXO   XXXXO

@@ -2,7 +2,7 @@ import type { Core } from "../core";
 import { YoseError } from "../error";
 import { newSeed } from "../practice/dice";
 import { generate, type Order } from "../practice/generate";
-import { FORMS, GRADES, LEVEL_NAMES, LEVELS, TASKS } from "../practice/levels";
+import { FORMS, GRADES, LEVEL_NAMES, TASKS, tasksOf } from "../practice/levels";
 import { markAnswer } from "../practice/mark";
 import { play } from "../practice/play";
 import { type Analyze, poseGiven } from "../practice/pose";
@@ -17,12 +17,13 @@ function oneOf<Value>(name: string, value: Value | undefined, allowed: readonly 
 
 function orderFrom(options: ProblemOptions): Order {
   const level = oneOf("level", options.level, LEVEL_NAMES) ?? "gote";
-  const { tasks } = LEVELS[level];
+  const form = oneOf("form", options.form, FORMS) ?? "tree";
+  const tasks = tasksOf(level, form);
   return {
     seed: String(options.seed ?? newSeed()),
     level,
-    task: oneOf(`task, at the level ${level},`, options.task, tasks) ?? tasks[0],
-    form: oneOf("form", options.form, FORMS) ?? "tree",
+    task: oneOf(`task, for a ${form} at the level ${level},`, options.task, tasks) ?? tasks[0],
+    form,
     grade: oneOf("grade", options.grade, GRADES),
   };
 }

@@ -46,6 +46,7 @@ export function LevelList(): JSX.Element {
         ))}
         <Step
           href={hrefTo("practice", "mistakes")}
+          aside
           title="Your own mistakes"
           summary={`Positions from games that you have reviewed: ${saved || "none yet"}.`}
         />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { newSeed } from "../../../wasm/practice/dice";
-import { FORMS, GRADES, LEVEL_NAMES, LEVELS } from "../../../wasm/practice/levels";
+import { FORMS, GRADES, LEVEL_NAMES, LEVELS, tasksOf } from "../../../wasm/practice/levels";
 import type { ProblemLevel, ProblemOptions, ProblemTask } from "../../../wasm/types/problem";
 import { engine } from "../../app/engine";
 import { hrefTo } from "../../app/router";
@@ -36,10 +36,11 @@ function gradeFor(level: ProblemLevel, results: boolean[]): ProblemOptions["grad
 
 function readQuery(level: ProblemLevel, query: string) {
   const fields = new URLSearchParams(query);
-  const { tasks } = LEVELS[level];
+  const form = FORMS.find((known) => known === fields.get("form")) ?? "board";
+  const tasks = tasksOf(level, form);
   return {
     task: tasks.find((task) => task === fields.get("task")) ?? tasks[0],
-    form: FORMS.find((form) => form === fields.get("form")) ?? "board",
+    form,
     grade: GRADES.find((grade) => grade === fields.get("grade")),
     seed: fields.get("seed") ?? undefined,
   };
@@ -93,12 +94,13 @@ export function Round({ level, query }: { level: ProblemLevel; query: string }):
     recordAttempt(level, runOf([...results, correct]));
   }
 
-  const inRound = (results.length - Number(answered === query)) % ROUND_LENGTH;
-  const round = results.slice(results.length - inRound - Number(answered === query));
+  const before = results.length - Number(answered === query);
+  const earlier = before % ROUND_LENGTH;
+  const round = results.slice(before - earlier);
   const isOver = round.length === ROUND_LENGTH;
   return (
     <div class="stack study">
-      <PageHeader title={LEVELS[level].title}>
+      <PageHeader title={LEVELS[level].title} lead={`Problem ${earlier + 1} of ${ROUND_LENGTH}`}>
         <Scoreboard results={round} />
       </PageHeader>
       <Card>
@@ -119,7 +121,10 @@ export function Round({ level, query }: { level: ProblemLevel; query: string }):
         <Select
           label="Task"
           value={options.task}
-          options={LEVELS[level].tasks.map((value) => ({ value, label: TASK_NAMES[value] }))}
+          options={tasksOf(level, options.form).map((value) => ({
+            value,
+            label: TASK_NAMES[value],
+          }))}
           onChange={(task) => another({ task })}
         />
         <Segmented

@@ -8,6 +8,8 @@ interface StepProps {
   title: string;
   summary: string;
   done?: boolean;
+  /** It stands apart from the numbered steps. */
+  aside?: boolean;
   children?: ComponentChildren;
 }
 
@@ -16,9 +18,9 @@ export function StepList({ children }: { children: ComponentChildren }): JSX.Ele
   return <ol class="step-list">{children}</ol>;
 }
 
-export function Step({ href, title, summary, done, children }: StepProps): JSX.Element {
+export function Step({ href, title, summary, done, aside, children }: StepProps): JSX.Element {
   return (
-    <li class={classes("step-item", done && "step-done")}>
+    <li class={classes("step-item", done && "step-done", aside && "step-aside")}>
       <div>
         <a href={href}>
           {title}

@@ -59,7 +59,7 @@ export function PositionFigure(props: PositionFigureProps): JSX.Element {
       territory={position.territory}
       labels={Object.fromEntries(choices.map(({ point, label }) => [point, label]))}
       onPoint={choices.length > 0 ? choose : undefined}
-      zoom="never"
+      zoom="on-request"
     />
   );
 }
