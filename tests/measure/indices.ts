@@ -21,6 +21,7 @@ interface Forecast {
 
 function fitBands(games: Game[]): void {
   const samples = games.flatMap((game) => game.samples);
+  const choices = samples.filter(({ indices }) => indices.inputs.pieces > 1);
   const starts = games.flatMap((game) => game.samples.at(-1)?.indices.inputs ?? []);
   console.log("Where a game can first be counted, the mover's median pieces and material are", [
     percentile(
@@ -32,14 +33,8 @@ function fitBands(games: Game[]): void {
       50,
     ),
   ]);
-  for (const name of [
-    "complexity",
-    "efficientMobility",
-    "narrowness",
-    "activity",
-    "simplification",
-  ] as const) {
-    const values = samples.flatMap(({ indices }) => indices[name]?.value ?? []);
+  for (const name of ["complexity", "narrowness", "activity", "simplification"] as const) {
+    const values = choices.flatMap(({ indices }) => indices[name]?.value ?? []);
     console.log(
       `Bands of ${name}:`,
       BAND_PERCENTILES.map((p) => rounded(percentile(values, p))),

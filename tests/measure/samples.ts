@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { readInput } from "../../wasm/formats";
 import type { Engine, PositionIndices, Report } from "../../wasm/public";
 
-const NODES = 300_000;
+const NODES = 500_000;
 const MOVES_BETWEEN_SAMPLES = 5;
 
 export interface Sample {

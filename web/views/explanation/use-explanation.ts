@@ -32,7 +32,8 @@ function untilProved(
   return new Promise((resolve, reject) => {
     const onProgress = (soFar: Report): void => {
       const proved = soFar.regions.every(({ certainty }) => certainty === "proved");
-      if (!proved || !soFar.explanations?.length) return controls.onProgress(soFar);
+      controls.onProgress(soFar);
+      if (!proved || !soFar.explanations?.length) return;
       resolve(soFar);
       enough.abort();
     };
