@@ -12,7 +12,7 @@ async function openBoard(options = {}) {
     page,
     point,
     press: (name) => button(name).click(),
-    tool: (name) => page.getByRole("radio", { name, exact: true }).click(),
+    tool: (name) => page.locator(".board-tools").getByRole("radio", { name }).click(),
     sees: (text) => page.getByText(text).first().waitFor(),
     shows: (name, words) =>
       expect.poll(() => point(name).getAttribute("aria-label"), SLOW).toMatch(words),
@@ -40,9 +40,10 @@ test("the example shows values, territory and the result, and follows the terms"
   await shows("A1", "Black's territory");
   await expectAccessible(page);
 
+  await page.getByText("territory, komi 6½").click();
   await page.getByLabel("Komi").fill("9,5");
   await sees("With best play, White wins by ½.");
-  await page.getByLabel("To play").selectOption("white");
+  await page.getByRole("group", { name: "To play" }).getByLabel("White").check();
   await sees("White should play at E5.");
 });
 
@@ -100,7 +101,7 @@ test("a pasted corner keeps its edges through an edit, and a dragged zone is sea
   await page.mouse.down();
   await point("R19").hover();
   await page.mouse.up();
-  await shows("R19", "best move worth ½, in the zone");
+  await shows("R19", "best move worth ½, highlighted");
 });
 
 test("a status and a border can be overruled, and handed back", async () => {
@@ -136,6 +137,10 @@ test("a file in Shift-JIS opens, with its variations and its other games", async
   await page.getByLabel("Game", { exact: true }).selectOption("1");
   await shows("A13", "black stone");
 
+  await choose("twice.sgf", Buffer.from("(;SZ[13];B[aa];W[aa])"));
+  await press("Show on the board");
+  await shows("A13", "highlighted");
+
   await choose("cut.sgf", Buffer.from("(;SZ[9]\n;B[c"));
   await sees("“cut.sgf” cannot be opened. Line 2, column 2: The file is cut short");
   await shows("A13", "black stone");
@@ -159,7 +164,7 @@ test("a file can be dropped, and text pasted, anywhere on the page", async () =>
 
 test("the endgame is played out against the engine, which points out the slip", async () => {
   const { page, point, press, sees, shows } = await openBoard();
-  await press("Play it out against Yose");
+  await press("Play it out");
   await press("Hint");
   await shows("E5", "best move");
   await point("F4").click();

@@ -3,7 +3,6 @@ import type { Report } from "../../../wasm/types/report";
 import { engine } from "../../app/engine";
 import { Card } from "../../ui/card";
 import { classes } from "../../ui/classes";
-import { NoticeList } from "../../ui/notice";
 import { type Tab, Tabs } from "../../ui/tabs";
 import { MoveTable } from "../../views/answer/move-table";
 import { RegionTable } from "../../views/answer/region-table";
@@ -11,6 +10,7 @@ import { ExplanationView } from "../../views/explanation/explanation-view";
 import { IndicesView } from "../../views/indices/indices-view";
 import { ReviewView } from "../../views/review/review-view";
 import { practiseMistakes } from "../practice/mistakes";
+import { BoardNotices, type Spotlight } from "./notices";
 import { RegionChoice, RegionPanel } from "./region-panel";
 import { Tally } from "./tally";
 import type { Analysis } from "./use-analysis";
@@ -23,6 +23,7 @@ interface PanelsProps {
   game: Game;
   analysis: Analysis;
   focus: Focus;
+  spotlight: Spotlight;
   panel: Panel;
   onPanel(panel: Panel): void;
   onRegion(region: number): void;
@@ -30,15 +31,15 @@ interface PanelsProps {
 
 type PanelProps = PanelsProps & { report: Report };
 
-function Moves({ report, onRegion }: PanelProps): JSX.Element {
+function Moves({ report, spotlight, onRegion }: PanelProps): JSX.Element {
   return (
     <>
       <Card>
         {report.regions.length > 0 && <RegionTable report={report} onSelectRegion={onRegion} />}
-        {report.regions.length > 0 && <MoveTable report={report} />}
+        {report.regions.length > 0 && <MoveTable report={report} onSelectRegion={onRegion} />}
         <Tally report={report} />
       </Card>
-      <NoticeList notices={report.assumptions} />
+      <BoardNotices notices={report.assumptions} spotlight={spotlight} />
     </>
   );
 }

@@ -25,7 +25,7 @@ export function RegionChoice({ report, focus }: RegionProps): JSX.Element {
   const { amount } = useNumbers();
   const options = report.regions.map(({ moveValue, type }, index) => ({
     value: index,
-    label: `${regionName(report, index)}: ${amount(moveValue)}, ${typeName(type)}`,
+    label: `${regionName(report, index)}: gains ${amount(moveValue)}, ${typeName(type)}`,
   }));
   return (
     <Select label="Region" value={focus.region} options={options} onChange={focus.selectRegion} />
@@ -86,7 +86,7 @@ export function RegionPanel({
         </div>
       </div>
       <RegionExplorer
-        key={region.id}
+        key={`${region.id} ${game.move}`}
         report={report}
         region={focus.region}
         onSelect={focus.selectNode}

@@ -1,19 +1,22 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { decimal, exactKomi, parseKomi } from "../../../wasm/formats/komi";
+import { playerName } from "../../../wasm/wording/numbers";
+import { Disclosure } from "../../ui/disclosure";
+import { useNumbers } from "../../ui/numbers";
 import { Select } from "../../ui/select";
 import { TextField } from "../../ui/text-field";
 import type { Game } from "./use-game";
 
-const PLAYERS = [
-  { value: "black", label: "Black" },
-  { value: "white", label: "White" },
-] as const;
 const RULES = [
   { value: "territory", label: "Territory" },
   { value: "area", label: "Area" },
 ] as const;
-const KOMASTERS = [{ value: "none", label: "Nobody" }, ...PLAYERS] as const;
+const KOMASTERS = [
+  { value: "none", label: "Nobody" },
+  { value: "black", label: "Black" },
+  { value: "white", label: "White" },
+] as const;
 const LARGEST_KOMI = 250;
 
 function komiOf(text: string): string | undefined {
@@ -37,29 +40,27 @@ function KomiField({ game: { record, edit } }: { game: Game }): JSX.Element {
 
 /** What the count depends on, beside the stones. */
 export function Terms({ game }: { game: Game }): JSX.Element {
-  const { setOptions, toPlay, record } = game;
+  const { setOptions, record } = game;
+  const { amount } = useNumbers();
   const { rules = record.rules, komaster = "none" } = game.document.options;
+  const ko = komaster === "none" ? "" : `, ${playerName(komaster)} is komaster`;
   return (
-    <div class="board-terms">
-      <Select
-        label="To play"
-        value={toPlay}
-        options={PLAYERS}
-        onChange={(toPlay) => setOptions({ toPlay })}
-      />
-      <Select
-        label="Rules"
-        value={rules}
-        options={RULES}
-        onChange={(rules) => setOptions({ rules })}
-      />
-      <KomiField game={game} />
-      <Select
-        label="Komaster"
-        value={komaster}
-        options={KOMASTERS}
-        onChange={(komaster) => setOptions({ komaster })}
-      />
-    </div>
+    <Disclosure title="Rules" hint={`${rules}, komi ${amount(record.komi)}${ko}`}>
+      <div class="board-terms">
+        <Select
+          label="Scoring"
+          value={rules}
+          options={RULES}
+          onChange={(rules) => setOptions({ rules })}
+        />
+        <KomiField game={game} />
+        <Select
+          label="Komaster"
+          value={komaster}
+          options={KOMASTERS}
+          onChange={(komaster) => setOptions({ komaster })}
+        />
+      </div>
+    </Disclosure>
   );
 }

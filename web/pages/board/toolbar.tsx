@@ -14,7 +14,7 @@ const TOOLS: Record<Tool, { name: string; sign: JSX.Element; hint: string }> = {
   inspect: {
     name: "Inspect",
     sign: <Icon name="inspect" />,
-    hint: "Choose a region to see its tree.",
+    hint: "Numbers are what a move gains; red is best. Choose one to see its tree.",
   },
   play: { name: "Play", sign: <Icon name="play" />, hint: "to play." },
   black: { name: "Black", sign: <Stone player="black" />, hint: "Add or remove black stones." },

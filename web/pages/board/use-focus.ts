@@ -55,7 +55,10 @@ export function useFocus({ script }: Game, report?: Report): Focus {
   return {
     region,
     picture: { zone: current?.points, ...played },
-    selectRegion: (index) => setId(regions[index]?.id),
+    selectRegion(index) {
+      setId(regions[index]?.id);
+      setChosen(undefined);
+    },
     selectNode: (selection) => setChosen({ script, id: current?.id, selection }),
   };
 }

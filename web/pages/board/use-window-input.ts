@@ -50,9 +50,9 @@ export function useDropAndPaste(): void {
 }
 
 /** The left and right arrows step through the game, and Ctrl+Z undoes. */
-export function useShortcuts({ move, lastMove, go }: Game, enabled: boolean): void {
+export function useShortcuts({ move, lastMove, go }: Game): void {
   useWindowEvent("keydown", (event) => {
-    if (!enabled || event.altKey || isWithin(event, TAKES_TEXT)) return;
+    if (event.altKey || isWithin(event, TAKES_TEXT)) return;
     const { key, ctrlKey, metaKey, shiftKey } = event;
     const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (ctrlKey || metaKey) {

@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
-import type { Report } from "../../../wasm/types/report";
 import { Button } from "../../ui/button";
 import { CalculationStatus } from "../../ui/calculation-status";
 import { Card } from "../../ui/card";
 import { classes } from "../../ui/classes";
-import { Notice, NoticeList } from "../../ui/notice";
+import { Notice } from "../../ui/notice";
+import { Segmented } from "../../ui/segmented";
+import { playerOptions } from "../../ui/stone";
 import { Recommendation } from "../../views/answer/recommendation";
+import { isTooOpen } from "../../views/board/report-picture";
+import { BoardNotices, type Spotlight } from "./notices";
 import { Terms } from "./terms";
 import type { Analysis } from "./use-analysis";
 import type { Game } from "./use-game";
@@ -13,15 +16,12 @@ import type { Game } from "./use-game";
 interface VerdictProps {
   game: Game;
   analysis: Analysis;
+  spotlight: Spotlight;
   onPlayOut(): void;
 }
 
-export function isUncounted({ survey, regions }: Report): boolean {
-  return survey?.stage === "open" && regions.length === 0;
-}
-
 /** The best move and the expected result, with the terms that they rest on. */
-export function Verdict({ game, analysis, onPlayOut }: VerdictProps): JSX.Element {
+export function Verdict({ game, analysis, spotlight, onPlayOut }: VerdictProps): JSX.Element {
   const { calculation, report } = analysis;
   const { answer, failure, stale } = calculation;
   const { result } = game.record.info;
@@ -31,8 +31,8 @@ export function Verdict({ game, analysis, onPlayOut }: VerdictProps): JSX.Elemen
       <div class={classes("board-verdict", stale && "board-stale")}>
         {failure && <Notice tone="error">{failure.message}</Notice>}
         {!failure && !answer && <p class="muted">Counting…</p>}
-        {!failure && answer && !isUncounted(answer) && <Recommendation report={answer} />}
-        {!failure && answer && isUncounted(answer) && (
+        {!failure && answer && !isTooOpen(answer) && <Recommendation report={answer} />}
+        {!failure && answer && isTooOpen(answer) && (
           <p role="status">
             <strong>This is not an endgame yet.</strong> The borders are too open to count. Go to a
             later move, add stones, or paint a zone to have one place searched.
@@ -40,19 +40,25 @@ export function Verdict({ game, analysis, onPlayOut }: VerdictProps): JSX.Elemen
         )}
       </div>
       <CalculationStatus calculation={calculation} finished={report?.work.finished} />
-      <Terms game={game} />
-      <div class="row">
+      <div class="row fields">
+        <Segmented
+          label="To play"
+          value={game.toPlay}
+          options={playerOptions}
+          onChange={(toPlay) => game.setOptions({ toPlay })}
+        />
         <Button
           icon="play"
           class="no-print"
-          disabled={!answer || isUncounted(answer)}
+          disabled={!answer || isTooOpen(answer)}
           onClick={onPlayOut}
         >
-          Play it out against Yose
+          Play it out
         </Button>
         {result && <span class="muted">Recorded result: {result}</span>}
       </div>
-      <NoticeList tone="warning" notices={warnings} />
+      <Terms game={game} />
+      <BoardNotices tone="warning" notices={warnings} spotlight={spotlight} />
     </Card>
   );
 }

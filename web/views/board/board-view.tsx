@@ -59,12 +59,13 @@ export function BoardView(props: BoardViewProps): JSX.Element {
       <div ref={wood} class="board-wood" data-ghost={props.ghost}>
         {spacing > 0 && (
           <div class="board-layers" style={{ fontSize: spacing }}>
-            <StonesLayer {...layers} spacing={spacing} />
             {onPoint ? (
               <PointGrid {...layers} label={label} onChoose={choose} onSweep={sweep} />
             ) : (
               <StillPoints picture={props} label={label} {...layers} />
             )}
+            {/* Last, so that the lines are drawn over the tints. */}
+            <StonesLayer {...layers} spacing={spacing} />
           </div>
         )}
       </div>

@@ -97,7 +97,7 @@ export function describeSpot(point: Point, spot: Spot = {}): string {
     (label ?? shape) && `marked ${label ?? shape}`,
     value && `${value.best ? "best move" : "move"}${mover} worth ${value.text}`,
     owner && `${playerName(owner)}'s territory`,
-    area === "zone" && "in the zone",
+    area === "zone" && "highlighted",
   ]
     .filter(Boolean)
     .join(", ");

@@ -33,12 +33,13 @@ function describeState(game: PlayOutGame, { style }: Numbers): string {
 
 /** The user's moves after which the expected score was worse for them. */
 function describeSlips({ turns, user }: PlayOutGame, { score }: Numbers): string[] {
-  return turns.flatMap(({ player, point, expected, best }, index) => {
+  return turns.flatMap(({ player, point, expected, proved, best }, index) => {
     const after = turns[index + 1]?.expected;
     if (player !== user || !expected || !after || point === best) return [];
     if ((toNumber(after) - toNumber(expected)) * (user === "black" ? 1 : -1) >= 0) return [];
-    const change = `took the result from ${score(expected)} to ${score(after)}`;
-    return `${point ?? "Passing"} ${change}; ${best ?? "passing"} was better.`;
+    const sure = proved && turns[index + 1]?.proved;
+    const change = `${sure ? "took" : "seems to have taken"} the result from ${score(expected)} to ${score(after)}`;
+    return `${point ?? "Passing"} ${change}; ${best ?? "passing"} ${sure ? "was" : "looked"} better.`;
   });
 }
 

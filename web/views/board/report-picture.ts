@@ -1,10 +1,24 @@
-import type { Point } from "../../../wasm/types/common";
+import type { Exact, Point } from "../../../wasm/types/common";
 import type { Region, Report } from "../../../wasm/types/report";
-import { formatExact, type NumberStyle, opponent } from "../../../wasm/wording/numbers";
+import { formatExact, type NumberStyle, opponent, toNumber } from "../../../wasm/wording/numbers";
 import type { Picture, PointValue } from "./picture";
+
+const LONGEST_VALUE = 3;
 
 function isWorthPlaying({ type, moveValue }: Region): boolean {
   return type !== "settled" && moveValue !== "0";
+}
+
+/** Whether the game is still in its opening or middle game, so that nothing was counted. */
+export function isTooOpen({ survey, regions }: Report): boolean {
+  return survey?.stage === "open" && regions.length === 0;
+}
+
+/** A point has room for "2½" but not for "2²³⁄₉₆", which is rounded. */
+function shortly(value: Exact | null, style: NumberStyle): string {
+  if (value === null) return "?";
+  const exact = formatExact(value, style);
+  return exact.length <= LONGEST_VALUE ? exact : toNumber(value).toFixed(1);
 }
 
 /** In each region, the best move of the side to play, and the opponent's where it differs. */
@@ -14,7 +28,7 @@ function valuesOf({ regions, advice }: Report, style: NumberStyle): PointValue[]
   return regions.flatMap((region, index) => {
     const advised = advice.moves.find((move) => move.region === index);
     if (!isWorthPlaying(region) && (!best || advised !== best)) return [];
-    const text = region.moveValue === null ? "?" : formatExact(region.moveValue, style);
+    const text = shortly(region.moveValue, style);
     const own = advised?.point ?? region.bestMoves?.[advice.toPlay];
     const theirs = region.bestMoves?.[rival];
     return [

@@ -6,6 +6,7 @@ import type { BoardScript, Move } from "../../../wasm/types/position";
 import type { AnalyzeOptions, Report } from "../../../wasm/types/report";
 import { opponent } from "../../../wasm/wording/numbers";
 import { useCalculation } from "../../ui/use-calculation";
+import { isTooOpen } from "./report-picture";
 
 /** Long enough to see one's own stone before the answer comes. */
 const ANSWER_DELAY_MS = 350;
@@ -15,6 +16,7 @@ export interface Turn extends Move {
   point: Point | null;
   /** The score with best play before this move, if it was known by then. */
   expected: Exact | null;
+  proved: boolean;
   best: Point | null;
 }
 
@@ -49,7 +51,7 @@ export function usePlayOut({ engine, script: start, options = {}, player }: Play
   const bothPassed = turns.length > 1 && turns.slice(-2).every((turn) => !turn.vertex);
   const thought = report !== undefined && !analysis.busy;
   const over = bothPassed || (thought && turns.length > 0 && report.advice.over === true && !best);
-  const isOpen = report?.survey?.stage === "open" && report.regions.length === 0;
+  const isOpen = report !== undefined && isTooOpen(report);
   const unanswered = thought && report.advice.moves.length === 0 && !report.work.finished;
   useEffect(() => {
     if (unanswered) analysis.thinkLonger();
@@ -58,7 +60,8 @@ export function usePlayOut({ engine, script: start, options = {}, player }: Play
   const play = (point: Point | null): void => {
     const vertex = point === null ? null : vertexOf(start.frame, point);
     const expected = report?.advice.score ?? null;
-    setTurns([...turns, { player: toPlay, vertex, point, expected, best }]);
+    const proved = report?.advice.certainty === "proved";
+    setTurns([...turns, { player: toPlay, vertex, point, expected, proved, best }]);
   };
   const mustAnswer = toPlay !== user && thought && !over && !unanswered && !isOpen;
   useEffect(() => {
