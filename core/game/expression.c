@@ -1,14 +1,28 @@
-// Recursive descent, from the loosest binding to the tightest: bars, commas, + and -, signs.
-#include <string.h>
-
+// Operator precedence with a stack of its own, since a browser's call stack is too small for a tree
+// at the nesting limit. From the loosest binding to the tightest: brackets, bars (more bars bind
+// less tightly), commas, + and -, signs.
 #include "game/parser.h"
 #include "game/source.h"
 
-// A level of the tree can take a turn of the recursion for its braces, its bar and a parenthesis.
-enum { MAX_DEPTH = 3 * MAX_NESTING + 1, ANY_BARS = INT32_MAX };
+// A run of n bars binds with -n.
+enum { BINDS_BRACKET = INT32_MIN, BINDS_COMMA = 0, BINDS_SUM = 1, BINDS_SIGN = 2 };
+// Room for a level to have a bracket, a bar, a comma, a sum and signs, and a parenthesis as well.
+enum { MAX_WAITING = 12 * MAX_NESTING };
 
-static ItemId read_bars(Parser *parser, int limit);
-static ItemId read_signed(Parser *parser);
+// An item, a list of options by its head, or NO_ITEM for an empty list.
+typedef struct {
+  ItemId id;
+  int start;
+} Operand;
+
+// An operator that waits for what stands to its right.
+typedef struct Waiting {
+  int binds;
+  ItemKind kind;
+  int at;
+  Operand left;
+  ItemId last; // of a list of options or terms
+} Waiting;
 
 static Item *item_at(const Parser *parser, ItemId id) {
   return &parser->syntax->items.items[id];
@@ -18,13 +32,26 @@ static bool failed(const Parser *parser) {
   return context_failed(parser->scanner.cx);
 }
 
-static bool deepen(Parser *parser) {
-  if (++parser->depth <= MAX_DEPTH && parser->braces <= MAX_NESTING &&
+static Waiting *top(const Parser *parser) {
+  return parser->waiting.count > 0 ? &parser->waiting.items[parser->waiting.count - 1] : NULL;
+}
+
+static void defer(Parser *parser, Waiting waiting) {
+  Context *cx = parser->scanner.cx;
+  (void)LIST_PUSH(cx, parser->waiting, waiting);
+  if (parser->waiting.count <= MAX_WAITING && parser->braces <= MAX_NESTING &&
       parser->parentheses <= MAX_NESTING)
-    return true;
-  syntax_fail_nesting(parser->scanner.cx);
-  source_blame(parser->scanner.cx, parser->scanner.source, parser->scanner.end - 1);
-  return false;
+    return;
+  syntax_fail_nesting(cx);
+  source_blame(cx, parser->scanner.source, waiting.at);
+}
+
+static void defer_sign(Parser *parser, ItemKind kind, int at) {
+  const Waiting *last = top(parser);
+  if (kind == ITEM_NEGATION && last && last->kind == ITEM_NEGATION)
+    parser->waiting.count--;
+  else
+    defer(parser, (Waiting){BINDS_SIGN, kind, at, .left.start = at});
 }
 
 static bool take_plus_minus(Scanner *scanner) {
@@ -34,46 +61,16 @@ static bool take_plus_minus(Scanner *scanner) {
 static bool at_end_of_list(Parser *parser) {
   char next = parser_peek(parser);
   Scanner ahead = parser->scanner;
-  return !next || strchr("});\n", next) || scanner_take_bars(&ahead) > 0 ||
-         parser_at_definition(parser);
+  return !next || next == '}' || next == ')' || next == ';' || next == '\n' ||
+         scanner_take_bars(&ahead) > 0 || parser_at_definition(parser);
 }
 
-static void close_bracket(Parser *parser, int start) {
-  char next = parser_peek(parser);
-  if (scanner_take(&parser->scanner, parser->scanner.source[start] == '{' ? "}" : ")")) return;
-  if (next == '}' || next == ')')
-    parser_fail(parser, parser->scanner.at, "This %.*s does not match the bracket that is open.");
-  else if (at_end_of_list(parser))
-    parser_fail(parser, start, "This %.*s is never closed.");
-  else
-    parser_fail_unexpected(parser);
+static int *open_brackets(Parser *parser, int at) {
+  return parser->scanner.source[at] == '{' ? &parser->braces : &parser->parentheses;
 }
 
-static ItemId read_bracketed(Parser *parser) {
-  int start = parser->scanner.at;
-  bool is_brace = parser->scanner.source[start] == '{';
-  int *open = is_brace ? &parser->braces : &parser->parentheses;
-  scanner_advance(&parser->scanner, 1);
-  ++*open;
-  ItemId id = read_bars(parser, ANY_BARS);
-  close_bracket(parser, start);
-  --*open;
-  if (failed(parser)) return NO_ITEM;
-  Item *item = id == NO_ITEM ? NULL : item_at(parser, id);
-  bool has_bars = item && item->kind == ITEM_CHOICE && !item->bracketed;
-  if (!has_bars && (is_brace || !item || item->next != NO_ITEM))
-    return parser_fail(
-        parser, start,
-        "These brackets need a bar between Black's options and White's, as in {3|-1}.");
-  if (has_bars || (item->kind == ITEM_SUM && !item->bracketed)) {
-    item->bracketed = true;
-    item->start = start;
-    item->end = parser->scanner.end;
-  }
-  return id;
-}
-
-// The child of a name is the name's number, until every definition has been read.
+// The child of a name is the name's number, until every definition has been read. NO_ITEM for
+// "tiny" and "miny", which wait for their operand.
 static ItemId read_name(Parser *parser) {
   Scanner *scanner = &parser->scanner;
   int start = scanner->at;
@@ -86,110 +83,148 @@ static ItemId read_name(Parser *parser) {
   bool miny = !tiny && (scanner_take(scanner, "miny") || scanner_take(scanner, "Miny"));
   if ((!tiny && !miny) || parser_peek(parser) != '(')
     return parser_fail(parser, start, "The name \"%.*s\" is not defined.");
-  ItemId operand = read_bracketed(parser);
-  return parser_add(parser, tiny ? ITEM_TINY : ITEM_MINY, start, operand);
+  defer_sign(parser, tiny ? ITEM_TINY : ITEM_MINY, start);
+  return NO_ITEM;
 }
 
-static ItemId read_switch(Parser *parser, int start) {
-  ItemId operand = deepen(parser) ? read_signed(parser) : NO_ITEM;
-  parser->depth--;
-  return parser_add(parser, ITEM_SWITCH, start, operand);
-}
-
-// NO_ITEM without a failure if a sign stands here.
-static ItemId read_operand(Parser *parser) {
+// Takes an atom or a name, or else a sign, which gives NO_ITEM.
+static ItemId read_leaf_or_sign(Parser *parser) {
   Scanner *scanner = &parser->scanner;
-  if (at_end_of_list(parser) || parser_peek(parser) == ',')
-    return parser_fail(parser, scanner->end, "A score or a tree is missing here.");
-  char next = parser_peek(parser);
   int start = scanner->at;
-  if (next == '{' || next == '(') return read_bracketed(parser);
-  if (take_plus_minus(scanner)) return read_switch(parser, start);
+  if (take_plus_minus(scanner)) {
+    defer_sign(parser, ITEM_SWITCH, start);
+    return NO_ITEM;
+  }
   ItemId atom = parser_read_atom(parser);
-  if (atom != NO_ITEM || next == '+' || next == '-') return atom;
-  return scanner_name_length(scanner) > 0 ? read_name(parser) : parser_fail_unexpected(parser);
+  if (atom != NO_ITEM || scanner_take(scanner, "+")) return atom;
+  if (!scanner_take(scanner, "-"))
+    return scanner_name_length(scanner) > 0 ? read_name(parser) : parser_fail_unexpected(parser);
+  defer_sign(parser, ITEM_NEGATION, start);
+  return NO_ITEM;
 }
 
-static ItemId read_signed(Parser *parser) {
-  parser_peek(parser);
-  int start = parser->scanner.at;
-  bool negative = false;
-  ItemId operand = NO_ITEM;
-  while ((operand = read_operand(parser)) == NO_ITEM && !failed(parser)) {
-    negative ^= parser_peek(parser) == '-';
-    scanner_advance(&parser->scanner, 1);
-  }
-  return negative ? parser_add(parser, ITEM_NEGATION, start, operand) : operand;
-}
-
-// The next term with its sign, or NO_ITEM. A line that ends in a sign goes on below.
-static ItemId read_further_term(Parser *parser) {
+// Takes opening brackets and signs, and then a leaf, or finds that a list of options is empty.
+static Operand read_operand(Parser *parser) {
   Scanner *scanner = &parser->scanner;
-  char sign = parser_peek(parser);
-  int start = scanner->at;
-  if (take_plus_minus(scanner)) return read_switch(parser, start);
-  if (sign != '+' && sign != '-') return NO_ITEM;
-  scanner_advance(scanner, 1);
-  scanner_skip(scanner, " \n");
-  ItemId term = read_signed(parser);
-  return sign == '-' ? parser_add(parser, ITEM_NEGATION, start, term) : term;
-}
-
-static ItemId read_sum(Parser *parser) {
-  parser_peek(parser);
-  int start = parser->scanner.at;
-  ItemId first = read_signed(parser);
-  ItemId last = first;
-  for (ItemId term = 0; !failed(parser) && (term = read_further_term(parser)) != NO_ITEM;
-       last = term)
-    item_at(parser, last)->next = term;
-  return last == first ? first : parser_add(parser, ITEM_SUM, start, first);
-}
-
-// The head of a list of options, which may be empty.
-static ItemId read_options(Parser *parser) {
-  bool in_brackets = parser->braces + parser->parentheses > 0;
-  if (at_end_of_list(parser) || (!in_brackets && parser_peek(parser) == ',')) return NO_ITEM;
-  ItemId first = read_sum(parser);
-  for (ItemId last = first; in_brackets && parser_peek(parser) == ',';) {
-    scanner_advance(&parser->scanner, 1);
-    ItemId option = read_sum(parser);
-    item_at(parser, last)->next = option;
-    last = option;
+  bool may_be_empty = !top(parser) || top(parser)->binds < BINDS_COMMA;
+  while (!failed(parser)) {
+    char next = parser_peek(parser);
+    int start = scanner->at;
+    if (next == '{' || next == '(') {
+      ++*open_brackets(parser, start);
+      scanner_advance(scanner, 1);
+      defer(parser, (Waiting){BINDS_BRACKET, ITEM_CHOICE, start, .left.start = start});
+      may_be_empty = true;
+    } else if (next == ',' || at_end_of_list(parser)) {
+      if (!may_be_empty || (next == ',' && parser_in_brackets(parser))) parser_fail_missing(parser);
+      return (Operand){NO_ITEM, start};
+    } else {
+      ItemId leaf = read_leaf_or_sign(parser);
+      if (leaf != NO_ITEM) return (Operand){leaf, start};
+      may_be_empty = false;
+    }
   }
-  return first;
+  return (Operand){NO_ITEM, 0};
 }
 
-// Options joined by runs of fewer than `limit` bars. Without any bar, the head of the list.
-static ItemId read_bars(Parser *parser, int limit) {
-  if (!deepen(parser)) return NO_ITEM;
-  parser_peek(parser);
-  int start = parser->scanner.at;
-  ItemId left = read_options(parser);
-  for (int last_width = 0; parser_peek(parser);) {
-    Scanner ahead = parser->scanner;
-    int bars = ahead.at;
-    int width = scanner_take_bars(&ahead);
-    if (width == 0 || width >= limit) break;
-    if (width == last_width)
-      return parser_fail(parser, bars,
-                         "These bars are ambiguous. Add braces, as in {1|{2|3}}, or give the main "
-                         "split more bars, as in {1||2|3}.");
-    last_width = width;
-    parser->scanner = ahead;
-    ItemId right = read_bars(parser, width);
-    left = parser_add(parser, ITEM_CHOICE, start, left);
-    if (left == NO_ITEM) break;
-    item_at(parser, left)->children[WHITE] = right;
-    item_at(parser, left)->bars = bars;
+// Completes the waiting operators that bind more tightly than `binds`.
+static Operand complete(Parser *parser, Operand operand, int binds) {
+  while (!failed(parser) && top(parser) && top(parser)->binds > binds) {
+    Waiting done = parser->waiting.items[--parser->waiting.count];
+    ItemId right = operand.id;
+    operand = done.left;
+    if (done.binds == BINDS_SUM || done.binds == BINDS_COMMA)
+      item_at(parser, done.last)->next = right;
+    if (done.binds == BINDS_COMMA) continue;
+    operand.id =
+        parser_add(parser, done.kind, operand.start, done.binds == BINDS_SIGN ? right : operand.id);
+    if (done.kind != ITEM_CHOICE || operand.id == NO_ITEM) continue;
+    item_at(parser, operand.id)->children[WHITE] = right;
+    item_at(parser, operand.id)->bars = done.at;
   }
-  parser->depth--;
-  return left;
+  return operand;
+}
+
+// Puts the operand on the list of options or terms that is waiting, or starts one.
+static void extend_list(Parser *parser, Operand operand, int binds) {
+  Waiting *list = top(parser);
+  if (list && list->binds == binds) {
+    item_at(parser, list->last)->next = operand.id;
+    list->last = operand.id;
+  } else {
+    defer(parser, (Waiting){binds, ITEM_SUM, parser->scanner.at, operand, operand.id});
+  }
+}
+
+// Takes an operator that joins the operand to a further one, if there is any.
+static bool read_operator(Parser *parser, Operand operand) {
+  Scanner *scanner = &parser->scanner;
+  char next = parser_peek(parser);
+  int at = scanner->at;
+  Scanner ahead = *scanner;
+  int width = scanner_take_bars(&ahead);
+  bool is_switch = width == 0 && take_plus_minus(&ahead);
+  bool is_comma = next == ',' && parser_in_brackets(parser);
+  if (width == 0 && !is_switch && !is_comma && next != '+' && next != '-') return false;
+  int binds = width > 0 ? -width : is_comma ? BINDS_COMMA : BINDS_SUM;
+  operand = complete(parser, operand, binds);
+  if (failed(parser)) return false;
+  if (width == 0)
+    extend_list(parser, operand, binds);
+  else if (top(parser) && top(parser)->binds == binds)
+    parser_fail(parser, at,
+                "These bars are ambiguous. Add braces, as in {1|{2|3}}, or give the main split "
+                "more bars, as in {1||2|3}.");
+  else
+    defer(parser, (Waiting){binds, ITEM_CHOICE, at, operand, NO_ITEM});
+  scanner_advance(scanner, ahead.at > at ? ahead.at - at : 1);
+  if (is_switch || next == '-') defer_sign(parser, is_switch ? ITEM_SWITCH : ITEM_NEGATION, at);
+  // A line that ends in a sign goes on below.
+  if (binds == BINDS_SUM) scanner_skip(scanner, " \n");
+  return true;
+}
+
+static void take_closing_bracket(Parser *parser, int start) {
+  char next = parser_peek(parser);
+  if (scanner_take(&parser->scanner, parser->scanner.source[start] == '{' ? "}" : ")")) return;
+  if (next == '}' || next == ')')
+    parser_fail(parser, parser->scanner.at, "This %.*s does not match the bracket that is open.");
+  else if (at_end_of_list(parser))
+    parser_fail(parser, start, "This %.*s is never closed.");
+  else
+    parser_fail_unexpected(parser);
+}
+
+static Operand close_bracket(Parser *parser, ItemId inside) {
+  int start = parser->waiting.items[--parser->waiting.count].at;
+  take_closing_bracket(parser, start);
+  --*open_brackets(parser, start);
+  Item *item = inside == NO_ITEM ? NULL : item_at(parser, inside);
+  bool has_bars = item && item->kind == ITEM_CHOICE && !item->bracketed;
+  if (!has_bars && (parser->scanner.source[start] == '{' || !item || item->next != NO_ITEM)) {
+    parser_fail(parser, start,
+                "These brackets need a bar between Black's options and White's, as in {3|-1}.");
+  } else if (has_bars || (item->kind == ITEM_SUM && !item->bracketed)) {
+    item->bracketed = true;
+    item->start = start;
+    item->end = parser->scanner.end;
+  }
+  return (Operand){inside, start};
 }
 
 ItemId parser_read_expression(Parser *parser) {
-  ItemId id = read_bars(parser, ANY_BARS);
-  if (id != NO_ITEM) return id;
+  Operand operand = read_operand(parser);
+  while (!failed(parser)) {
+    if (read_operator(parser, operand)) {
+      operand = read_operand(parser);
+      continue;
+    }
+    operand = complete(parser, operand, BINDS_BRACKET);
+    if (failed(parser) || !top(parser)) break;
+    operand = close_bracket(parser, operand.id);
+  }
   char next = parser_peek(parser);
-  return next == '}' || next == ')' ? parser_fail_unexpected(parser) : read_operand(parser);
+  if (next == '}' || next == ')') parser_fail_unexpected(parser);
+  if (operand.id == NO_ITEM) parser_fail_missing(parser);
+  return failed(parser) ? NO_ITEM : operand.id;
 }

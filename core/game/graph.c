@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MAX_UNFOLDED_TERMS = 1000000 };
+
 void graph_init(Graph *graph, Context *cx) {
   *graph = (Graph){.cx = cx};
 }
@@ -145,8 +147,23 @@ static GameId replace_part(Graph *graph, Game sum, int index, GameId replacement
   return finish_sum(graph, sum.score);
 }
 
+// Every option of a sum is as long as the sum.
+static void check_unfolded_size(Graph *graph, Game sum) {
+  int64_t moves = 0;
+  for (int i = 0; i < sum.part_count; i++) {
+    const Options *sides = graph->games.items[sum.parts[i]].options;
+    if (i == 0 || sum.parts[i] != sum.parts[i - 1])
+      moves += sides[BLACK].count + sides[WHITE].count;
+  }
+  if (moves * sum.part_count > MAX_UNFOLDED_TERMS)
+    context_fail(graph->cx, "limit",
+                 "A sum inside brackets is too long: its options would pass the limit of 1,000,000 "
+                 "terms. Regions joined by + outside all brackets have no such limit.");
+}
+
 static void unfold(Graph *graph, GameId id) {
   Game sum = graph_game(graph, id);
+  check_unfolded_size(graph, sum);
   OptionList list = {0};
   for (Color player = BLACK; player <= WHITE; player++) {
     list.count = 0;

@@ -6,7 +6,7 @@
 
 char parser_peek(Parser *parser) {
   if (context_failed(parser->scanner.cx)) return '\0';
-  scanner_skip(&parser->scanner, parser->braces + parser->parentheses > 0 ? " \n" : " ");
+  scanner_skip(&parser->scanner, parser_in_brackets(parser) ? " \n" : " ");
   return *scanner_rest(&parser->scanner);
 }
 
@@ -54,6 +54,10 @@ ItemId parser_fail_unexpected(Parser *parser) {
   return parser_fail(parser, at, message);
 }
 
+void parser_fail_missing(Parser *parser) {
+  parser_fail(parser, parser->scanner.end, "A score or a tree is missing here.");
+}
+
 int parser_find_name(const Parser *parser) {
   int length = scanner_name_length(&parser->scanner);
   if (length == 0) return NOT_INTERNED;
@@ -72,13 +76,15 @@ bool parser_at_definition(const Parser *parser) {
 static bool take_score(Parser *parser, Rational *score) {
   Scanner ahead = parser->scanner;
   char letter = *scanner_rest(&ahead);
-  if (!letter || !strchr("BbWw", letter) || parser_find_name(parser) != NOT_INTERNED) return false;
+  bool is_black = letter == 'B' || letter == 'b';
+  if ((!is_black && letter != 'W' && letter != 'w') || parser_find_name(parser) != NOT_INTERNED)
+    return false;
   scanner_advance(&ahead, 1);
   scanner_skip(&ahead, " ");
   if (!scanner_take(&ahead, "+")) return false;
   scanner_skip(&ahead, " ");
   if (!scanner_take_number(&ahead, score)) return false;
-  *score = rational_signed(*score, strchr("Bb", letter) ? 1 : -1);
+  *score = rational_signed(*score, is_black ? 1 : -1);
   parser->scanner = ahead;
   return true;
 }
@@ -100,6 +106,8 @@ static int take_count(Scanner *scanner) {
 static int take_ups(Parser *parser) {
   Scanner *scanner = &parser->scanner;
   int ups = 0;
+  char next = *scanner_rest(scanner);
+  if (next != 'v' && next != '^' && next != "↑"[0]) return 0;
   if (at_downs(parser))
     while (scanner_take(scanner, "v")) ups--;
   while (scanner_take(scanner, "^") || scanner_take(scanner, "↑")) ups++;

@@ -11,8 +11,12 @@ typedef struct {
   Syntax *syntax;
   UpStars up_stars;
   int braces, parentheses; // now open
-  int depth;               // of the recursion
+  LIST(struct Waiting) waiting;
 } Parser;
+
+static inline bool parser_in_brackets(const Parser *parser) {
+  return parser->braces + parser->parentheses > 0;
+}
 
 // Passes over white space, which inside brackets includes line ends. NUL after a failure.
 char parser_peek(Parser *parser);
@@ -23,6 +27,7 @@ ItemId parser_add(Parser *parser, ItemKind kind, int start, ItemId child);
 // `message` may have one %.*s, for the name or character at `offset`.
 ItemId parser_fail(Parser *parser, int offset, const char *message);
 ItemId parser_fail_unexpected(Parser *parser);
+void parser_fail_missing(Parser *parser);
 
 // The number of the defined name that stands here, or NOT_INTERNED.
 int parser_find_name(const Parser *parser);

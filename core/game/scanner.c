@@ -1,7 +1,5 @@
 #include "game/scanner.h"
 
-#include <string.h>
-
 #include "game/source.h"
 
 static const char PLAIN[] = "0123456789";
@@ -12,7 +10,11 @@ static const uint8_t NUMERATORS[] = {1, 1, 3, 1, 1, 1, 1, 2, 1, 2, 3, 4, 1, 5, 1
 static const uint8_t DENOMINATORS[] = {4, 2, 4, 7, 9, 10, 3, 3, 5, 5, 5, 5, 6, 6, 8, 8, 8, 8};
 
 void scanner_skip(Scanner *scanner, const char *characters) {
-  while (*scanner_rest(scanner) && strchr(characters, *scanner_rest(scanner))) scanner->at++;
+  for (const char *candidate = characters; *candidate;) {
+    if (*candidate++ != *scanner_rest(scanner)) continue;
+    scanner->at++;
+    candidate = characters;
+  }
 }
 
 bool scanner_take(Scanner *scanner, const char *mark) {
@@ -25,9 +27,14 @@ bool scanner_take(Scanner *scanner, const char *mark) {
 
 // Takes one character of `set` and returns its place there, or returns -1.
 static int take_one_of(Scanner *scanner, const char *set) {
+  char next = *scanner_rest(scanner);
+  if (set == PLAIN && next >= '0' && next <= '9') {
+    scanner_advance(scanner, 1);
+    return next - '0';
+  }
+  if ((next & 0x80) == 0) return -1;
   int length = 0;
   int32_t character = source_character(scanner_rest(scanner), &length);
-  if (character < 0x80 && set != PLAIN) return -1;
   for (int index = 0, size = 0; *set; index++, set += size) {
     if (source_character(set, &size) != character) continue;
     scanner_advance(scanner, length);

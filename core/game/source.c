@@ -19,9 +19,8 @@ static const struct {
     {0xFE62, 0xFE62, '+'}, {0xFE63, 0xFE63, '-'},  {0xFEFF, 0xFEFF, ' '},
 };
 
-// The ASCII character that stands for this one, or 0 if it stays as it is.
+// The ASCII character that stands for one that is not printable ASCII, or 0 if it stays as it is.
 static char plain_form(int32_t character) {
-  if (character >= ' ' && character < UNREADABLE) return (char)character;
   if (character >= 0xFF01 && character <= 0xFF5E) return (char)(character - 0xFF01 + '!');
   for (size_t i = 0; i < sizeof FOLDS / sizeof FOLDS[0]; i++)
     if (character >= FOLDS[i].first && character <= FOLDS[i].last) return FOLDS[i].plain;
@@ -63,8 +62,10 @@ const char *source_fold(Context *cx, const char *text, size_t length) {
   char *out = folded;
   bool in_comment = false;
   for (size_t at = 0; folded && at < length;) {
-    int size = 0;
-    char plain = plain_form(checked_character(text + at, length - at, &size));
+    int size = 1;
+    char plain = text[at];
+    if (plain < ' ' || plain >= UNREADABLE)
+      plain = plain_form(checked_character(text + at, length - at, &size));
     if (text[at] == '\r' && at + 1 < length && text[at + 1] == '\n') plain = ' ';
     in_comment = plain == '#' || (in_comment && plain != '\n');
     if (in_comment) plain = ' ';

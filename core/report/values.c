@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_TREE_BYTES = 1 << 20, MAX_SHORT_BYTES = 1 << 15 };
+#include "game/writer.h"
 
 const Thermograph *values_of(Thermography *thermography, GameId game) {
   const Thermograph *known = thermograph_known(thermography, game);
@@ -72,12 +72,12 @@ void values_report_walls(Json *json, const char *key, const Wall walls[2]) {
   json_end_object(json);
 }
 
-void values_report_game(Json *json, const char *key, const Graph *graph, GameId game,
-                        WriteStyle style) {
+void values_report_game(Json *json, const char *key, const Graph *graph, GameId game, GameUse use) {
+  static const int MAX_BYTES[] = {1 << 20, 1 << 15, 1 << 11};
   Context scratch;
   context_init(&scratch, memory_left(json->cx));
-  const char *text = notation_write(&scratch, graph, game, style,
-                                    style == WRITE_TREES ? MAX_TREE_BYTES : MAX_SHORT_BYTES);
+  WriteStyle style = use == GAME_TO_EDIT ? WRITE_TREES : WRITE_SHORT;
+  const char *text = notation_write(&scratch, graph, game, style, MAX_BYTES[use]);
   if (context_failed(&scratch))
     context_fail(json->cx, scratch.error.code, "%s", scratch.error.message);
   values_report_word(json, key, text);

@@ -34,6 +34,7 @@ const FLAGS: Flags = {
   solve: { value: ["best", "all"], help: "Prove only the best move, or every move (all)" },
   temperature: { value: "T", help: "The largest move value elsewhere on the board" },
   gotes: { value: "8,7/2…", help: "The move values of the simple gotes elsewhere" },
+  justify: { value: ["rule", "counts", "nets"], help: "How to justify playing here or elsewhere" },
   move: { value: "N", read: readCount, help: "The position after this many moves (the last)" },
   ...RECORD_FLAGS,
   zone: { ...POINTS, help: "Confine play to these points" },

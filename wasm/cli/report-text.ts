@@ -8,6 +8,7 @@ import {
   RANKING_WORDS,
   regionName,
 } from "../wording/advice";
+import { describeEnvironment } from "../wording/environment";
 import { INDICES_CAVEAT, readIndices } from "../wording/indices";
 import { formatExact, formatScore, type NumberStyle, playerName } from "../wording/numbers";
 import { describeDeiri, describeKomasters, typeName } from "../wording/values";
@@ -20,6 +21,7 @@ export interface Extras {
   /** Long tables in full, and the rankings. */
   all?: boolean;
   indices?: boolean;
+  justify?: Parameters<typeof describeEnvironment>[1];
 }
 
 interface View {
@@ -119,13 +121,15 @@ function indexTable({ report }: View): string {
 }
 
 /** A report as paragraphs, some of them empty. */
-export function reportText(report: Report, style: NumberStyle, { all, indices }: Extras): string[] {
+export function reportText(report: Report, style: NumberStyle, extras: Extras): string[] {
+  const { all, indices, justify = "rule" } = extras;
   const view = { report, style, limit: all ? Infinity : SHOWN_ROWS };
   return [
     summary(view),
     regionTable(view),
     moveTable(view),
     bestLine(view),
+    describeEnvironment(report, justify, style).join("\n"),
     all ? rankingTable(view) : "",
     indices ? indexTable(view) : "",
     ...regionNotes(view),
