@@ -182,8 +182,8 @@ static void unfold(Graph *graph, GameId id) {
 }
 
 Options graph_options(Graph *graph, GameId id, Color player) {
-  if (context_failed(graph->cx)) return (Options){0};
-  if (!graph->games.items[id].has_options) unfold(graph, id);
+  if (id == NO_GAME) return (Options){0};
+  if (!graph->games.items[id].has_options && !context_failed(graph->cx)) unfold(graph, id);
   return graph->games.items[id].options[player];
 }
 

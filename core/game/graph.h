@@ -96,7 +96,8 @@ void graph_fail_regions(Graph *graph);
 // The game with the colours swapped.
 GameId graph_negate(Graph *graph, GameId id);
 
-// A score has none. A sum has a move in each of its distinct parts.
+// A score has none. A sum has a move in each of its distinct parts. Options that have been given
+// once are given again even after a failure, so an index into them stays good.
 Options graph_options(Graph *graph, GameId id, Color player);
 
 // Can the opponent go straight back from `to`, after `mover` has come there from `from`?

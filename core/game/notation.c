@@ -7,6 +7,7 @@
 
 #include <string.h>
 
+#include "game/drift.h"
 #include "game/scanner.h"
 #include "game/source.h"
 
@@ -115,6 +116,19 @@ static void build(Builder *builder, ItemId root) {
   }
 }
 
+static void refuse_drift(Builder *builder, ItemList opened) {
+  Graph *graph = builder->graph;
+  GameId drifting = opened.count > 0 ? drift_find(graph) : NO_GAME;
+  for (int i = 0; drifting != NO_GAME && i < opened.count; i++) {
+    const Item *item = &builder->items[opened.items[i]];
+    if (item->game != drifting && item->game != graph_game(graph, drifting).negative) continue;
+    context_fail(graph->cx, "endless",
+                 "Play can come back here with points or regions added each time round, so the "
+                 "game grows without end. In a ko, retaking must undo what taking added.");
+    source_blame(graph->cx, builder->source, item->start);
+  }
+}
+
 static void build_cycles(Builder *builder, int item_count) {
   Graph *graph = builder->graph;
   ItemList opened = {0};
@@ -133,6 +147,7 @@ static void build_cycles(Builder *builder, int item_count) {
     for (Color player = BLACK; player <= WHITE; player++)
       graph_set_options(graph, item->game, player, gather_options(builder, item, player));
   }
+  refuse_drift(builder, opened);
 }
 
 static void list_regions(Graph *graph, Notation *notation, ItemList statements) {

@@ -94,7 +94,7 @@ void analysis_report_region(Analysis *analysis, int region, Json *json) {
   report_komaster_range(analysis, region, json);
   listing_report_index(&analysis->listing, json, "node", game);
   if (!request_is(analysis->request, "notation", "true")) return;
-  values_report_game(json, "notation", analysis->graph, game, GAME_TO_EDIT);
+  values_report_game(json, "notation", analysis->graph, game, WRITE_TREES);
 }
 
 static void report_count(Analysis *analysis, Json *json) {

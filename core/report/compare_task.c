@@ -76,9 +76,9 @@ static void report_line(const Graph *graph, const WinningLine *line, Json *json)
     LineStep step = line->steps.items[i];
     json_object(json, NULL);
     json_string(json, "player", color_name(i % 2 == 0 ? line->starter : opponent(line->starter)));
-    values_report_game(json, "from", graph, step.from, GAME_IN_LINE);
-    values_report_game(json, "to", graph, step.to, GAME_IN_LINE);
-    values_report_game(json, "position", graph, step.position, GAME_IN_LINE);
+    values_report_brief_game(json, "from", graph, step.from);
+    values_report_brief_game(json, "to", graph, step.to);
+    values_report_brief_game(json, "position", graph, step.position);
     json_end_object(json);
   }
   json_end_array(json);
@@ -96,8 +96,7 @@ static void report(void *state, Json *json) {
   json_integer(json, "version", 1);
   json_string(json, "relation",
               known ? RELATIONS[lines[BLACK].winner][lines[WHITE].winner] : "unknown");
-  values_report_game(json, "difference", &comparison->graph, comparison->difference,
-                     GAME_AS_ANSWER);
+  values_report_game(json, "difference", &comparison->graph, comparison->difference, WRITE_SHORT);
   json_object(json, "lines");
   for (Color starter = BLACK; starter <= WHITE; starter++)
     report_line(&comparison->graph, &lines[starter], json);

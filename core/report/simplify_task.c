@@ -147,20 +147,20 @@ static void report_last_point(const Simplification *job, Json *json) {
     return;
   }
   json_object(json, "lastPoint");
-  values_report_game(json, "infinitesimal", &job->graph, job->infinitesimal, GAME_AS_ANSWER);
+  values_report_game(json, "infinitesimal", &job->graph, job->infinitesimal, WRITE_SHORT);
   json_string(json, "outcome", job->last_point);
-  values_report_game(json, "atomicWeight", &job->graph, job->weight, GAME_AS_ANSWER);
+  values_report_game(json, "atomicWeight", &job->graph, job->weight, WRITE_SHORT);
   json_end_object(json);
 }
 
 static void report(void *state, Json *json) {
   const Simplification *job = state;
   json_integer(json, "version", 1);
-  values_report_game(json, "canonical", &job->graph, job->canonical, GAME_AS_ANSWER);
-  values_report_game(json, "unfolded", &job->graph, job->unfolded, GAME_AS_ANSWER);
+  values_report_game(json, "canonical", &job->graph, job->canonical, WRITE_SHORT);
+  values_report_game(json, "unfolded", &job->graph, job->unfolded, WRITE_SHORT);
   values_report_word(json, "outcome", job->outcome);
-  values_report_game(json, "chilled", &job->graph, job->chilled, GAME_AS_ANSWER);
-  if (job->cools) values_report_game(json, "cooled", &job->graph, job->cooled, GAME_AS_ANSWER);
+  values_report_game(json, "chilled", &job->graph, job->chilled, WRITE_SHORT);
+  if (job->cools) values_report_game(json, "cooled", &job->graph, job->cooled, WRITE_SHORT);
   report_last_point(job, json);
   if (job->listing.nodes.count > 0) listing_report(&job->listing, json);
   json_array(json, "warnings");

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "game/writer.h"
+enum { MAX_TREE_BYTES = 1 << 20, MAX_SHORT_BYTES = 1 << 15, MAX_BRIEF_BYTES = 1 << 11 };
 
 const Thermograph *values_of(Thermography *thermography, GameId game) {
   const Thermograph *known = thermograph_known(thermography, game);
@@ -72,14 +72,23 @@ void values_report_walls(Json *json, const char *key, const Wall walls[2]) {
   json_end_object(json);
 }
 
-void values_report_game(Json *json, const char *key, const Graph *graph, GameId game, GameUse use) {
-  static const int MAX_BYTES[] = {1 << 20, 1 << 15, 1 << 11};
+static void report_game(Json *json, const char *key, const Graph *graph, GameId game,
+                        WriteStyle style, int limit) {
   Context scratch;
   context_init(&scratch, memory_left(json->cx));
-  WriteStyle style = use == GAME_TO_EDIT ? WRITE_TREES : WRITE_SHORT;
-  const char *text = notation_write(&scratch, graph, game, style, MAX_BYTES[use]);
+  const char *text = notation_write(&scratch, graph, game, style, limit);
   if (context_failed(&scratch))
     context_fail(json->cx, scratch.error.code, "%s", scratch.error.message);
   values_report_word(json, key, text);
   context_release(&scratch);
+}
+
+void values_report_game(Json *json, const char *key, const Graph *graph, GameId game,
+                        WriteStyle style) {
+  report_game(json, key, graph, game, style,
+              style == WRITE_TREES ? MAX_TREE_BYTES : MAX_SHORT_BYTES);
+}
+
+void values_report_brief_game(Json *json, const char *key, const Graph *graph, GameId game) {
+  report_game(json, key, graph, game, WRITE_SHORT, MAX_BRIEF_BYTES);
 }

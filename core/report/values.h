@@ -2,6 +2,7 @@
 #ifndef YOSE_REPORT_VALUES_H
 #define YOSE_REPORT_VALUES_H
 
+#include "game/writer.h"
 #include "report/json.h"
 #include "thermo/thermograph.h"
 
@@ -20,10 +21,10 @@ void values_report_wall(Json *json, const char *key, Wall wall);
 // An object with a wall for each player.
 void values_report_walls(Json *json, const char *key, const Wall walls[2]);
 
-// What a game is written for, which sets its style and how long it may be.
-typedef enum { GAME_TO_EDIT, GAME_AS_ANSWER, GAME_IN_LINE } GameUse;
-
 // A game in tree notation; null for NO_GAME, and for one that is too large.
-void values_report_game(Json *json, const char *key, const Graph *graph, GameId game, GameUse use);
+void values_report_game(Json *json, const char *key, const Graph *graph, GameId game,
+                        WriteStyle style);
+// The same with a lower limit, for games that come by the hundred.
+void values_report_brief_game(Json *json, const char *key, const Graph *graph, GameId game);
 
 #endif

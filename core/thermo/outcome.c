@@ -61,6 +61,7 @@ static bool add_part(Referee *referee, Position *position, GameId canonical) {
   position->count = rational_add(forms->cx, position->count, values->count);
   if (values->is_number) return true;
   GameId part = canonical_shift(forms, canonical, rational_negate(values->count));
+  if (part == NO_GAME) return false;
   if (values->move_value.num > 0) return add_hot_part(referee, position, part);
   GameId sum = canonical_add(forms, words_of(referee, position)[INFINITESIMAL], part);
   words_of(referee, position)[INFINITESIMAL] = sum;

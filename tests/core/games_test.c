@@ -8,7 +8,7 @@
 #include "thermo/cooling.h"
 #include "thermo/winning_line.h"
 
-enum { TRIALS = 400 };
+enum { TRIALS = 600 };
 
 typedef struct {
   Context cx;

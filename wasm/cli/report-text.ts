@@ -8,7 +8,7 @@ import {
   RANKING_WORDS,
   regionName,
 } from "../wording/advice";
-import { describeEnvironment } from "../wording/environment";
+import { describeEnvironment, type Justification } from "../wording/environment";
 import { INDICES_CAVEAT, readIndices } from "../wording/indices";
 import { formatExact, formatScore, type NumberStyle, playerName } from "../wording/numbers";
 import { describeDeiri, describeKomasters, typeName } from "../wording/values";
@@ -21,7 +21,7 @@ export interface Extras {
   /** Long tables in full, and the rankings. */
   all?: boolean;
   indices?: boolean;
-  justify?: Parameters<typeof describeEnvironment>[1];
+  justify?: Justification;
 }
 
 interface View {
