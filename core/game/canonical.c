@@ -35,6 +35,10 @@ GameId canonical_up_star(Forms *forms, NumberUpStar value) {
   return canonical_of(forms, up_star_game(&forms->up_stars, value.number, value.small));
 }
 
+GameId canonical_negate(Forms *forms, GameId game) {
+  return game == NO_GAME ? NO_GAME : canonical_of(forms, graph_negate(forms->graph, game));
+}
+
 static Options options_of(const Forms *forms, GameId game, Color player) {
   return forms->graph->games.items[game].options[player];
 }

@@ -9,7 +9,8 @@ GameId canonical_of(Forms *forms, GameId game);
 GameId canonical_number(Forms *forms, Rational number);
 GameId canonical_up_star(Forms *forms, NumberUpStar value);
 
-// Both must be canonical.
+// The games given must be canonical.
+GameId canonical_negate(Forms *forms, GameId game);
 GameId canonical_add(Forms *forms, GameId a, GameId b);
 GameId canonical_shift(Forms *forms, GameId game, Rational number);
 

@@ -1,13 +1,14 @@
 // The canonical form of a sum of hot games is too large to make, so the sum is searched instead, as
-// a number, one infinitesimal, and hot parts of count 0. Opposite parts cancel, and the starter's
+// a number, two infinitesimals, and hot parts of count 0. Opposite parts cancel, and the starter's
 // stop lies between the count and the count plus the largest move value, which ends most lines.
 #include "thermo/outcome.h"
 
 #include <string.h>
 
-// On the stack a position is its key: the starter, the infinitesimal, then the hot parts, hottest
-// first. Only the topmost position can grow.
-enum { STARTER, INFINITESIMAL, HOT_PARTS };
+// On the stack a position is its key: the starter, the infinitesimals, then the hot parts, hottest
+// first. Only the topmost position can grow. The infinitesimal that came last stays apart from the
+// sum of the others, since comparing two games is far cheaper than adding them.
+enum { STARTER, OLDER_INFINITESIMALS, LAST_INFINITESIMAL, HOT_PARTS };
 
 typedef struct {
   int start, length;
@@ -30,7 +31,7 @@ static void remove_word(Referee *referee, Position *position, int index) {
 
 static bool add_hot_part(Referee *referee, Position *position, GameId part) {
   Forms *forms = referee->forms;
-  GameId negative = canonical_of(forms, graph_negate(forms->graph, part));
+  GameId negative = canonical_negate(forms, part);
   if (negative == NO_GAME || !thermograph_of(referee->thermography, part) ||
       !LIST_RESERVE(forms->cx, referee->stack, referee->stack.count + 1))
     return false;
@@ -63,9 +64,11 @@ static bool add_part(Referee *referee, Position *position, GameId canonical) {
   GameId part = canonical_shift(forms, canonical, rational_negate(values->count));
   if (part == NO_GAME) return false;
   if (values->move_value.num > 0) return add_hot_part(referee, position, part);
-  GameId sum = canonical_add(forms, words_of(referee, position)[INFINITESIMAL], part);
-  words_of(referee, position)[INFINITESIMAL] = sum;
-  return sum != NO_GAME;
+  GameId *words = words_of(referee, position);
+  words[OLDER_INFINITESIMALS] =
+      canonical_add(forms, words[OLDER_INFINITESIMALS], words[LAST_INFINITESIMAL]);
+  words[LAST_INFINITESIMAL] = part;
+  return words[OLDER_INFINITESIMALS] != NO_GAME;
 }
 
 // `lead` is the count as the starter sees it. UNDECIDED where the bounds do not tell.
@@ -91,8 +94,8 @@ static Verdict reply_wins(Referee *referee, const Position *position, int index,
                          (size_t)next.length * sizeof *words);
   referee->stack.count += next.length;
   words[STARTER] = (GameId)opponent((Color)words[STARTER]);
-  if (index == INFINITESIMAL)
-    words[INFINITESIMAL] = zero;
+  if (index < HOT_PARTS)
+    words[index] = zero;
   else
     remove_word(referee, &next, index);
   Verdict verdict = add_part(referee, &next, option) ? starter_wins(referee, &next) : UNDECIDED;
@@ -108,13 +111,13 @@ static bool is_switch(const Forms *forms, GameId part) {
   return true;
 }
 
-// The infinitesimal is tried last. Of the simple gotes, only the largest can be best.
+// The infinitesimals are tried last. Of the simple gotes, only the largest can be best.
 static Verdict try_moves(Referee *referee, const Position *position, int *tried) {
   Forms *forms = referee->forms;
   Color starter = (Color)words_of(referee, position)[STARTER];
   bool tried_switch = false;
-  for (int step = HOT_PARTS; step <= position->length; step++) {
-    int index = step < position->length ? step : INFINITESIMAL;
+  for (int step = HOT_PARTS; step < position->length + 2; step++) {
+    int index = step < position->length ? step : OLDER_INFINITESIMALS + step - position->length;
     GameId part = words_of(referee, position)[index];
     if (index > HOT_PARTS && part == words_of(referee, position)[index - 1]) continue;
     if (tried_switch && is_switch(forms, part)) continue;
@@ -128,12 +131,19 @@ static Verdict try_moves(Referee *referee, const Position *position, int *tried)
   return context_failed(forms->cx) ? UNDECIDED : NO;
 }
 
+static Verdict wins_infinitesimals(Forms *forms, const GameId *words) {
+  Verdict loses = forms_at_most(forms, (Color)words[STARTER], words[OLDER_INFINITESIMALS],
+                                canonical_negate(forms, words[LAST_INFINITESIMAL]));
+  return loses == UNDECIDED ? UNDECIDED : (Verdict)(loses == NO);
+}
+
 static Verdict starter_wins(Referee *referee, const Position *position) {
   Forms *forms = referee->forms;
   const GameId *words = words_of(referee, position);
   Rational lead = rational_signed(position->count, color_sign((Color)words[STARTER]));
   Verdict verdict = verdict_by_bounds(referee, position, lead);
   if (verdict != UNDECIDED) return verdict;
+  if (position->length == HOT_PARTS) return wins_infinitesimals(forms, words);
   int index =
       interner_add(forms->cx, &referee->positions, words, (size_t)position->length * sizeof *words);
   if (index == referee->thresholds.count)
@@ -157,11 +167,10 @@ static Verdict starter_wins(Referee *referee, const Position *position) {
 Verdict outcome_starter_wins(Referee *referee, GameId game, Color starter) {
   Forms *forms = referee->forms;
   GameId zero = canonical_number(forms, rational_whole(0));
-  referee->stack.count = 0;
-  if (game == NO_GAME || zero == NO_GAME ||
-      !LIST_PUSH(forms->cx, referee->stack, (GameId)starter) ||
-      !LIST_PUSH(forms->cx, referee->stack, zero))
+  if (game == NO_GAME || zero == NO_GAME || !LIST_RESERVE(forms->cx, referee->stack, HOT_PARTS))
     return UNDECIDED;
+  memcpy(referee->stack.items, (GameId[]){(GameId)starter, zero, zero}, HOT_PARTS * sizeof(GameId));
+  referee->stack.count = HOT_PARTS;
   Game sum = graph_game(forms->graph, game);
   Position position = {0, HOT_PARTS, sum.score};
   GameParts parts = graph_parts(forms->graph, &game);

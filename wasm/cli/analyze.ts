@@ -3,6 +3,7 @@ import type { AnalyzeOptions } from "../types/report";
 import { explanationText } from "../wording/explanation-text";
 import { SENTE_TESTS, type Telling } from "../wording/explanation-voice";
 import type { Command, Flags } from "./command";
+import { EXPORTS, exportAnalysis } from "./export";
 import {
   BUDGET_FLAGS,
   INPUT_FLAGS,
@@ -20,6 +21,7 @@ import { type Extras, reportText } from "./report-text";
 
 interface Values extends AnalyzeOptions, OutputValues, Telling, Extras {
   text?: string;
+  export?: (typeof EXPORTS)[number];
   blackTerritory?: Point[];
   whiteTerritory?: Point[];
 }
@@ -51,6 +53,7 @@ const FLAGS: Flags = {
   top: { value: "N", read: readCount, help: "Keep this many regions in each ranking" },
   all: { help: "Print every region and move, and the five rankings" },
   ...OUTPUT_FLAGS,
+  export: { value: EXPORTS, help: "Print the board with its values written in" },
   graph: { help: "With --json, add every node's values and thermograph" },
 };
 
@@ -61,7 +64,9 @@ export const analyze: Command<Values> = {
   async run({ engine, values, positionals }) {
     const territory = { black: values.blackTerritory, white: values.whiteTerritory };
     const input = await readSource(positionals, values.text);
-    const report = await engine.analyze(input, { ...values, territory });
+    const options = { ...values, territory };
+    if (values.export) return print(await exportAnalysis(engine, input, values.export, options));
+    const report = await engine.analyze(input, options);
     if (values.json) return printJson(report);
     const style = numberStyle(values);
     print(...reportText(report, style, values), explanationText(report, { ...values, style }));

@@ -44,7 +44,8 @@ function fail(error: unknown, args: string[]): void {
   const place = failure.line ? `line ${failure.line}, column ${failure.column}: ` : "";
   if (args.includes("--json")) printJson({ error: failure });
   console.error(printable(`yose: ${place}${failure.message}`));
-  process.exitCode = 1;
+  // Every option comes from a flag here.
+  process.exitCode = failure.code === "option" ? 2 : 1;
 }
 
 // A reader that has seen enough, such as head, is no failure.
