@@ -150,3 +150,8 @@ test.each([
   const error = await refusal(engine.problem(options));
   expect([error.code, error.message]).toEqual([code, expect.stringContaining(words)]);
 });
+
+test("among many best moves, the choices still include wrong ones", async () => {
+  const { choices } = await engine.problem({ position: { input: `${"±5 + ".repeat(9)}±1` } });
+  expect(choices.map(({ label }) => label)).toEqual(["a", "b", "j"]);
+});

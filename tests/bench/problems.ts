@@ -3,7 +3,7 @@
 import { createEngine } from "../../wasm/node";
 import { FORMS, LEVEL_NAMES, tasksOf } from "../../wasm/practice/levels";
 import type { ProblemOptions } from "../../wasm/types/problem";
-import { median } from "../measure/statistics";
+import { percentile } from "../measure/statistics";
 
 const SEEDS = 20;
 
@@ -27,7 +27,7 @@ for (const form of FORMS) {
     const row: Record<string, string> = {};
     for (const task of tasksOf(level, form)) {
       const times = await timesOf({ form, level, task });
-      row[task] = `${Math.round(median(times))} / ${Math.round(Math.max(...times))}`;
+      row[task] = `${Math.round(percentile(times, 50))} / ${Math.round(Math.max(...times))}`;
     }
     rows[level] = row;
   }

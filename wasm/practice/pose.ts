@@ -18,6 +18,7 @@ import { regionLabel } from "../wording/values";
 export type Analyze = Engine["analyze"];
 
 const MOST_CHOICES = 6;
+const MOST_BEST_CHOICES = 2;
 
 /** The move of the advice that a choice stands for. */
 export function moveOf({ advice }: Report, choice: Omit<Choice, "label">): Move | undefined {
@@ -27,7 +28,7 @@ export function moveOf({ advice }: Report, choice: Omit<Choice, "label">): Move 
   );
 }
 
-/** Each region's best move; and where there is only one region, or room to spare, the others. */
+/** Each region's best move; then the others, unless they would clutter a board of several regions. */
 function movesToOffer(report: Report, task: ProblemTask): Move[] {
   const matters = (move: Move): boolean =>
     report.regions[move.region ?? -1]?.type !== "settled" || move === report.advice.moves[0];
@@ -39,8 +40,12 @@ function movesToOffer(report: Report, task: ProblemTask): Move[] {
     const rank = (move: Move): number => report.rankings.hottest.indexOf(move.region ?? -1);
     return firsts.sort((a, b) => rank(a) - rank(b));
   }
-  if (report.position && firsts.length > 1) return firsts;
-  return [...firsts, ...moves.filter((move) => !firsts.includes(move))];
+  const others =
+    report.position && firsts.length > 1 ? [] : moves.filter((move) => !firsts.includes(move));
+  const offered = [...firsts, ...others];
+  if (offered.length <= MOST_CHOICES) return offered;
+  // A real game often has many best moves, which must not crowd out the wrong ones.
+  return offered.filter((move, index) => index < MOST_BEST_CHOICES || move.loss !== "0");
 }
 
 /** The choices go by where they stand, as the order of their merit would give the answer away. */
