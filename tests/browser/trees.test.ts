@@ -18,11 +18,11 @@ async function openTree(text, options = {}) {
 
 test("it opens on a worked example, and answers as you type", async () => {
   const page = await openApp();
-  await shown(page, ".recommendation").toMatch(/Black should play in a.*Black wins by 1½/s);
+  await shown(page, ".recommendation").toMatch(/Black should play in region a.*Black wins by 1½/s);
   await node(page, /Black plays.*move 1 of best play/).waitFor();
   await expectAccessible(page);
   await field(page).fill("{4|0} + {1|-9}");
-  await shown(page, ".recommendation").toContain("Black should play in b");
+  await shown(page, ".recommendation").toContain("Black should play in region b");
   await shown(page, ".answer-table").toMatch(/White 4\s+5 \(10 points in gote\)/);
   await page.getByRole("radio", { name: "White" }).first().check();
   await shown(page, ".recommendation").toContain("White wins by 5");
@@ -67,6 +67,16 @@ test("the keyboard walks the tree and reads the thermograph", async () => {
   await shown(page, ".thermograph-readout").toMatch(
     /White's wall: Black 3\s+White plays elsewhere/,
   );
+});
+
+test("an edit by keyboard keeps the focus, and Ctrl+Z takes it back", async () => {
+  const page = await openTree("±3");
+  await node(page, /White plays/).press("Enter");
+  await button(page, "Make it a ko").press("Enter");
+  await typed(page).toBe("{3 | K}\nK = {L | -4}\nL = {-2 | K}");
+  await shown(page, ".edit-tools :focus").toContain("Add move");
+  await page.keyboard.press("Control+z");
+  await typed(page).toBe("±3");
 });
 
 test("a ko is drawn once, and the komaster can be chosen", async () => {

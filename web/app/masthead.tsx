@@ -12,18 +12,6 @@ import "./masthead.css";
 /** A phone's bar has room for this many pages; the others are under More. */
 const PAGES_IN_BAR = 4;
 
-/** The thermograph of a gote, with a stone at the foot of each wall. */
-function Seal(): JSX.Element {
-  return (
-    <svg class="seal" viewBox="0 0 32 32" aria-hidden="true">
-      <rect width="32" height="32" rx="7" />
-      <path d="M16 5v9l-7 8M16 14l7 8" />
-      <circle class="seal-black" cx="9" cy="22.5" r="4.2" />
-      <circle cx="23" cy="22.5" r="4.2" />
-    </svg>
-  );
-}
-
 export function Masthead({ current }: { current: Route }): JSX.Element {
   const [dialog, setDialog] = useState<"settings" | "more">();
   const close = (): void => setDialog(undefined);
@@ -43,7 +31,7 @@ export function Masthead({ current }: { current: Route }): JSX.Element {
   return (
     <header class="masthead no-print">
       <p class="brand">
-        <Seal />
+        <img class="seal" src="icons/icon.svg" alt="" width={28} height={28} />
         Yose <span>Go endgame calculator</span>
       </p>
       <nav aria-label="Pages">

@@ -70,6 +70,7 @@ export function PositionCard(props: PositionCardProps): JSX.Element {
           label="Position, in tree notation"
           value={document.input}
           onInput={history.type}
+          placeholder="{4 | -1}"
           hint="A region is {after Black plays | after White plays}, in points for Black."
           failure={failure}
           highlight={highlight}

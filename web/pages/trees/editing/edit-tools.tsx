@@ -1,5 +1,5 @@
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "../../../../wasm/types/common";
 import { playerName } from "../../../../wasm/wording/numbers";
 import { Button } from "../../../ui/button";
@@ -25,7 +25,7 @@ interface EditToolsProps {
   select: Select;
 }
 
-/** Runs an edit, then selects the branch with that key. */
+/** Runs an edit, then selects the branch with that key, if there is one. */
 type Apply = (edit: (target: edits.Target) => string, key?: string, region?: number) => void;
 
 function hintFor(branch: Branch, name?: string): string {
@@ -66,19 +66,36 @@ function PositionTools({ target, apply }: { target: edits.Target; apply: Apply }
   );
 }
 
+/** An edit can take away the very button that made it. The keyboard then stays among the tools. */
+function useFocusKeeper(tools: RefObject<HTMLElement>, isDrawn: boolean): () => void {
+  const edited = useRef(false);
+  useEffect(() => {
+    if (!edited.current || !isDrawn) return;
+    edited.current = false;
+    if (document.activeElement !== document.body) return;
+    tools.current?.querySelector<HTMLElement>("button:enabled")?.focus({ preventScroll: true });
+  }, [isDrawn]);
+  return () => {
+    edited.current = true;
+  };
+}
+
 /** Buttons that change the selected branch, by changing the text. */
 export function EditTools({ target, text, onEdit, onLocate, select }: EditToolsProps): JSX.Element {
   const { branch, region, outline } = target;
   const site = locate(outline, region, branch);
   useEffect(() => onLocate(site?.item), [site?.item]);
-  const place = `${region} ${branch.key} ${text}`;
+  const tools = useRef<HTMLFieldSetElement>(null);
+  const keepFocus = useFocusKeeper(tools, text === target.text);
+  const place = `${region} ${branch.key} ${text === target.text} ${text}`;
   const [mistake, setMistake] = useState<{ place: string; message: string }>();
   const complain = (message: string): void => setMistake({ place, message });
-  const apply: Apply = (edit, key = branch.key, nextRegion = region) => {
-    if (text !== target.text) return complain("Mend the text first, or undo the last change.");
+  const apply: Apply = (edit, key, nextRegion = region) => {
+    if (text !== target.text) return complain("The drawing waits for the text: mend it, or undo.");
     try {
       onEdit(edit(target));
-      select(nextRegion, key);
+      if (key !== undefined) select(nextRegion, key);
+      keepFocus();
     } catch (error) {
       if (!(error instanceof CannotSpell)) throw error;
       complain("This part can only be changed in the text.");
@@ -91,7 +108,7 @@ export function EditTools({ target, text, onEdit, onLocate, select }: EditToolsP
       branch.parent ? region : Math.max(region - 1, 0),
     );
   return (
-    <fieldset class="edit-tools no-print" aria-label="Edit the tree">
+    <fieldset ref={tools} class="edit-tools no-print" aria-label="Edit the tree">
       <div class="row">
         {branch.position.kind === "score" ? (
           <>
