@@ -59,7 +59,7 @@ function lowerArticle(sentence: string): string {
   return sentence.replace(/^The/, "the");
 }
 
-/** "Black should play in a." */
+/** "Black should play in region a." */
 export function describeBestMove(
   { toPlay, moves, certainty }: Advice,
   style?: NumberStyle,
@@ -72,7 +72,7 @@ export function describeBestMove(
   return `${playerName(toPlay)} ${should} ${describeMove(best, moves, style)}.`;
 }
 
-/** "Black should play in a. With best play, Black wins by 1½." */
+/** "Black should play in region a. With best play, Black wins by 1½." */
 export function describeAdvice(advice: Advice, style?: NumberStyle): string {
   return `${describeBestMove(advice, style)} ${describeOutcome(advice, style)}`.trim();
 }

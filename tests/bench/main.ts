@@ -1,0 +1,55 @@
+// Fixed workloads in wasm and natively, beside the plain search. The node counts are a signature of
+// behaviour: the run fails if the two builds disagree on one.
+//   npm run bench [-- PART-OF-A-NAME…]
+import { readdirSync } from "node:fs";
+import { createEngine } from "../../wasm/node";
+import { median } from "../measure/statistics";
+import { buildNative, type Cost, runBaseline, runNative, runWasm } from "./runners";
+import type { Job, Workload } from "./workload";
+
+async function findWorkloads(wanted: string[]): Promise<Workload[]> {
+  const all: Workload[] = [];
+  for (const file of readdirSync("tests/bench/workloads").sort())
+    all.push(...(await import(/* @vite-ignore */ `./workloads/${file}`)).workloads);
+  return all.filter(({ name }) => wanted.length === 0 || wanted.some((part) => name.includes(part)));
+}
+
+async function costsOf(jobs: Job[], run: (job: Job) => Promise<Cost>): Promise<Cost[]> {
+  const costs: Cost[] = [];
+  for (const job of jobs) costs.push(await run(job));
+  return costs;
+}
+
+function summary(costs: Cost[]): Record<string, string | number> {
+  const times = costs.map(({ ms }) => ms);
+  const rounded = (value: number): number => Number(value.toPrecision(3));
+  return {
+    finished: `${costs.filter(({ finished }) => finished).length}/${costs.length}`,
+    "median ms": rounded(median(times)),
+    "slowest ms": rounded(Math.max(...times)),
+    "all nodes": costs.reduce((sum, { nodes }) => sum + nodes, 0),
+    "peak MB": rounded(Math.max(...costs.map(({ peakBytes }) => peakBytes)) / 2 ** 20),
+  };
+}
+
+async function measure({ name, jobs, nodes, hasBaseline }: Workload): Promise<void> {
+  // A new engine has no regions left over from other jobs, just as a new process has none.
+  const wasm = await costsOf(jobs, async (job) => {
+    const engine = await createEngine();
+    await engine.analyze("0");
+    return runWasm(engine, job, nodes).finally(() => engine.dispose());
+  });
+  const native = await costsOf(jobs, (job) => runNative(job, nodes));
+  const rows: Record<string, object> = { wasm: summary(wasm), native: summary(native) };
+  if (hasBaseline)
+    rows["plain search"] = summary(await costsOf(jobs, (job) => runBaseline(job, nodes)));
+  console.log(`\n${name}`);
+  console.table(rows);
+  const odd = wasm.findIndex((cost, index) => cost.nodes !== native[index]?.nodes);
+  if (odd < 0) return;
+  console.error(`Job ${odd} took different numbers of nodes in wasm and natively.`);
+  process.exitCode = 1;
+}
+
+buildNative();
+for (const workload of await findWorkloads(process.argv.slice(2))) await measure(workload);

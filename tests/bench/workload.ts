@@ -1,0 +1,17 @@
+import type { Input } from "../../wasm/types/common";
+import type { AnalyzeOptions } from "../../wasm/types/report";
+
+export interface Job {
+  input: Input;
+  options?: AnalyzeOptions;
+}
+
+/** A file in workloads/ exports a list of these as `workloads`, and is found by itself. */
+export interface Workload {
+  name: string;
+  jobs: Job[];
+  /** Each job's budget. It is in nodes, so that every build and device does the same work. */
+  nodes: number;
+  /** Also runs the plain search of the tests, which takes ko-free sums of trees. */
+  hasBaseline?: boolean;
+}
