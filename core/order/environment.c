@@ -45,7 +45,8 @@ static Rational cost_of(const Question *question, Rational follow_up) {
 
 static TestSequence sequence_with(const Question *question, Color mover, int option) {
   Context *cx = question->graph->cx;
-  GameId to = graph_options(question->graph, question->game, mover).items[option].game;
+  Options options = graph_options(question->graph, question->game, mover);
+  GameId to = option < options.count ? options.items[option].game : NO_GAME;
   const Thermograph *before = thermograph_known(question->thermography, question->game);
   const Thermograph *after = thermograph_known(question->thermography, to);
   TestSequence sequence = {.option = -1};

@@ -30,7 +30,7 @@ static void solve_gotes(Solver *solver) {
   for (int i = 0; i < solver->moves.count; i++)
     if (solver->moves.items[i].gain.num > 0) (void)LIST_PUSH(cx, *line, solver->moves.items[i]);
   Color player = solver->sum.turn.player;
-  for (int i = 0; i < line->count; i++, player = opponent(player)) {
+  for (int i = 0; i < line->count && !context_failed(cx); i++, player = opponent(player)) {
     Options options = graph_options(solver->graph, line->items[i].from, player);
     line->items[i].to = options.items[0].game;
     line->items[i].point = options.items[0].point;

@@ -29,7 +29,9 @@ Undo turn_play(Graph *graph, Turn *turn, Move move) {
   if (move.region < 0) return undo;
 
   undo.game = turn->regions[move.region];
-  GameId to = graph_options(graph, undo.game, mover).items[move.option].game;
+  Options options = graph_options(graph, undo.game, mover);
+  if (context_failed(graph->cx)) return undo;
+  GameId to = options.items[move.option].game;
   turn->regions[move.region] = to;
   if (retakes(before, move.region, to)) turn->owed_region = move.region;
   if (graph_is_ko_move(graph, undo.game, to, mover)) {

@@ -3,7 +3,7 @@
 //   npm run bench [-- PART-OF-A-NAME…]
 import { readdirSync } from "node:fs";
 import { createEngine } from "../../wasm/node";
-import { median } from "../measure/statistics";
+import { percentile } from "../measure/statistics";
 import { buildNative, type Cost, runBaseline, runNative, runWasm } from "./runners";
 import type { Job, Workload } from "./workload";
 
@@ -25,7 +25,7 @@ function summary(costs: Cost[]): Record<string, string | number> {
   const rounded = (value: number): number => Number(value.toPrecision(3));
   return {
     finished: `${costs.filter(({ finished }) => finished).length}/${costs.length}`,
-    "median ms": rounded(median(times)),
+    "median ms": rounded(percentile(times, 50)),
     "slowest ms": rounded(Math.max(...times)),
     "all nodes": costs.reduce((sum, { nodes }) => sum + nodes, 0),
     "peak MB": rounded(Math.max(...costs.map(({ peakBytes }) => peakBytes)) / 2 ** 20),

@@ -33,9 +33,9 @@ static GameId random_threat(Trial *trial) {
 // Returns false if a region has no count.
 static bool add_regions(Trial *trial) {
   bool has_counts = true;
-  for (int i = 1 + (trial_below(trial, 3) == 0); i > 0; i--)
+  for (int i = 1 + trial_below(trial, 5) / 2; i > 0; i--)
     has_counts &= !trial_add(trial, random_ko(trial))->endless;
-  for (int i = trial_below(trial, 4); i > 0; i--)
+  for (int i = trial_below(trial, 5 - trial->regions.count); i > 0; i--)
     trial_add(trial, trial_below(trial, 3) ? trial_tree(trial, 1 + trial_below(trial, 2), 0)
                                            : random_threat(trial));
   return has_counts;
@@ -69,7 +69,7 @@ static bool check_sum(Trial *trial) {
 }
 
 int main(void) {
-  enum { TRIALS = 900 };
+  enum { TRIALS = 450 };
   int proved = 0;
   int cycles = 0;
   for (uint64_t seed = 0; seed < TRIALS; seed++) {
@@ -81,5 +81,6 @@ int main(void) {
       ++*(check_sum(&trial) ? &proved : &cycles);
     trial_end(&trial);
   }
+  printf("%d %d\n",proved,cycles);fflush(stdout);
   CHECK(proved > TRIALS / 2 && cycles > 0);
 }

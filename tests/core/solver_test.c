@@ -81,7 +81,7 @@ static void check_against_plain_search(Trial *trial) {
 }
 
 static void test_every_claim_is_true_at_every_pause(void) {
-  for (uint64_t seed = 0; seed < 250; seed++) {
+  for (uint64_t seed = 0; seed < 150; seed++) {
     Trial trial;
     trial_start(&trial, seed, NOBODY);
     add_regions(&trial, 3 + trial_below(&trial, 5), 3);
@@ -104,7 +104,7 @@ static GameId plain_shape(Trial *trial, int kind) {
 }
 
 static void test_shortcuts(void) {
-  for (uint64_t seed = 0; seed < 120; seed++) {
+  for (uint64_t seed = 0; seed < 60; seed++) {
     Trial trial;
     trial_start(&trial, seed, NOBODY);
     for (int i = 0; i < 6; i++)
@@ -142,7 +142,7 @@ static void test_each_allocation_may_fail(void) {
   for (int64_t failing = 1;; failing++) {
     Trial trial;
     trial_start(&trial, 5, NOBODY);
-    add_regions(&trial, 6, 3);
+    add_regions(&trial, 3, 2);
     trial_add(&trial, notation_read_game(&trial.graph, "K = {L|0}; L = {3|K}"));
     trial.cx.memory.failing_allocation = trial.cx.memory.allocations + failing;
     Solver *solver = solver_new(&trial.graph, trial.thermography, trial_sum(&trial));

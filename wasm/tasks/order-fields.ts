@@ -1,6 +1,8 @@
 import type { OrderOptions, PlayedMove } from "../types/order";
 
-function moveField({ kind, region, option }: PlayedMove): string {
+/** What is not a move at all is passed on as one that the core refuses. */
+function moveField(move: PlayedMove): string {
+  const { kind, region, option } = move ?? {};
   if (kind === "pass") return "pass";
   return kind === "elsewhere" ? `elsewhere:${option}` : `${region}:${option}`;
 }

@@ -2,6 +2,7 @@ import type { Exact, Player } from "../types/common";
 import type { Decision, Environment, HandMethod, RuleOfThumb, TestSequence } from "../types/order";
 import type { Report } from "../types/report";
 import { moveName } from "./advice";
+import { addMultiple } from "./arithmetic";
 import { formatExact, formatScore, type NumberStyle, opponent, playerName } from "./numbers";
 
 /** By rule of thumb, by the counts that the test sequences end in, or by what each nets. */
@@ -84,13 +85,13 @@ function earlyRule({ amount }: Case, rule: RuleOfThumb): string[] {
 function lateRule(about: Case, rule: RuleOfThumb): string[] {
   const { amount } = about;
   if (rule.range === "low") return earlyRule(about, rule);
-  const ownCost = rule.range === "below-own" ? "E" : "(2T − Λ(E))";
-  const opponentsCost = rule.range === "below-opponents" ? "F" : "Λ(F)";
-  const costs = `${ownCost} + ${opponentsCost}`;
+  const left = rule.range === "below-own" ? "2M − E" : "2M − 2T + Λ(E)";
+  const right = rule.range === "below-opponents" ? "F" : "Λ(F)";
+  const leftValue = addMultiple(rule.benefit, -1, rule.ownCost);
   return [
-    `Rule: play locally if 2M ≥ ${costs}.`,
+    `Rule: play locally if ${left} ≥ ${right}.`,
     "For Λ(X), take the gotes after the largest that are above X. Double their alternating sum, then add X if they are even in number, and subtract it if they are odd.",
-    `2M = ${amount(rule.benefit)}, and ${costs} = ${amount(rule.ownCost)} + ${amount(rule.opponentsCost)} = ${amount(rule.cost)}.`,
+    `${left} = ${amount(leftValue)}, and ${right} = ${amount(rule.opponentsCost)}.`,
   ];
 }
 
