@@ -100,7 +100,12 @@ static void report_place(const Analysis *analysis, const RatedMove *rated, Json 
   json_rational(json, "gain", rated->gain);
 }
 
-// A tree lists a pass only if nothing else does as well. Under area rules it comes after the dame.
+static bool is_being_played(const Analysis *analysis) {
+  return request_text(analysis->request, "played").bytes != NULL;
+}
+
+// In a tree, and under area rules, a pass comes after the moves that do as well. A tree lists it
+// only if it is still the best, or the tree is being played.
 static void place_pass(const Analysis *analysis, RatedMoves *moves) {
   if (is_board(analysis) && !analysis->final_score) return;
   int at = 0;
@@ -112,12 +117,8 @@ static void place_pass(const Analysis *analysis, RatedMoves *moves) {
     moves->items[at] = moves->items[at + 1];
   }
   moves->items[at] = pass;
-  if (is_board(analysis) || at == 0) return;
+  if (is_board(analysis) || at == 0 || is_being_played(analysis)) return;
   for (moves->count--; at < moves->count; at++) moves->items[at] = moves->items[at + 1];
-}
-
-static bool is_being_played(const Analysis *analysis) {
-  return request_text(analysis->request, "played").bytes != NULL;
 }
 
 static void report_left(const Analysis *analysis, Json *json) {
@@ -128,11 +129,17 @@ static void report_left(const Analysis *analysis, Json *json) {
   json_end_array(json);
 }
 
+static bool is_same_gote(const Analysis *analysis, const RatedMove *a, const RatedMove *b) {
+  int first_gote = analysis->regions.count;
+  return a->from == b->from && a->move.region >= first_gote && b->move.region >= first_gote;
+}
+
 static void report_moves(const Analysis *analysis, RatedMoves moves, Trust trust, Json *json) {
   int sign = color_sign(analysis->advice->sum.turn.player);
   json_array(json, "moves");
   for (int i = 0; i < moves.count; i++) {
     const RatedMove *move = &moves.items[i];
+    if (i > 0 && is_same_gote(analysis, move, move - 1)) continue;
     Rational loss = rational_subtract(json->cx, final_score(analysis, moves.items[0].outcome.score),
                                       final_score(analysis, move->outcome.score));
     json_object(json, NULL);

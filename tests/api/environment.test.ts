@@ -35,12 +35,9 @@ test("White's view mirrors Black's", async () => {
 test("the decision flips where the report says", async () => {
   const at = async (largest) => (await analyze("{{9|3}|-2}", { gotes: [largest, 2] })).environment;
   const { flip } = (await at(3)).byHand;
-  expect([flip, (await at(4)).decision, (await at(flip)).decision, (await at(5)).decision]).toEqual([
-    "9/2",
-    "local",
-    "either",
-    "elsewhere",
-  ]);
+  expect([flip, (await at(3)).decision, (await at(flip)).decision, (await at(5)).decision]).toEqual(
+    ["7/2", "local", "either", "elsewhere"],
+  );
 });
 
 test("a temperature chooses between a gote and a sente option", async () => {

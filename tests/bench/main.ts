@@ -3,7 +3,7 @@
 //   npm run bench [-- PART-OF-A-NAME…]
 import { readdirSync } from "node:fs";
 import { createEngine } from "../../wasm/node";
-import { percentile } from "../measure/statistics";
+import { percentile, rounded } from "../measure/statistics";
 import { buildNative, type Cost, runBaseline, runNative, runWasm } from "./runners";
 import type { Job, Workload } from "./workload";
 
@@ -11,7 +11,9 @@ async function findWorkloads(wanted: string[]): Promise<Workload[]> {
   const all: Workload[] = [];
   for (const file of readdirSync("tests/bench/workloads").sort())
     all.push(...(await import(/* @vite-ignore */ `./workloads/${file}`)).workloads);
-  return all.filter(({ name }) => wanted.length === 0 || wanted.some((part) => name.includes(part)));
+  return all.filter(
+    ({ name }) => wanted.length === 0 || wanted.some((part) => name.includes(part)),
+  );
 }
 
 async function costsOf(jobs: Job[], run: (job: Job) => Promise<Cost>): Promise<Cost[]> {
@@ -22,7 +24,6 @@ async function costsOf(jobs: Job[], run: (job: Job) => Promise<Cost>): Promise<C
 
 function summary(costs: Cost[]): Record<string, string | number> {
   const times = costs.map(({ ms }) => ms);
-  const rounded = (value: number): number => Number(value.toPrecision(3));
   return {
     finished: `${costs.filter(({ finished }) => finished).length}/${costs.length}`,
     "median ms": rounded(percentile(times, 50)),

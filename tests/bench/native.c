@@ -40,7 +40,8 @@ int main(int count, char **arguments) {
   if (count > 1 && strcmp(arguments[1], "--plain") == 0) {
     solve_plainly(engine);
   } else {
-    while (yose_step(engine)) {}
+    while (yose_step(engine)) {
+    }
     yose_answer(engine);
   }
   printf("{\"ms\":%.3f,\"nodes\":%lld,\"peakBytes\":%zu,\"finished\":%s}\n",

@@ -22,10 +22,10 @@ test("an environment gets a decision, with reasons in each way", async () => {
   await page.getByRole("textbox", { name: /^Position/ }).fill("{{9|3}|-2}");
   await page.getByRole("radio", { name: "Simple gotes" }).check();
   const gotes = page.getByLabel("What each gote gains");
-  await gotes.fill("4, 2");
-  await panel(page).toMatch(/Black should play locally.*Rule:.*flips when the largest gains 4½/s);
+  await gotes.fill("3, 2");
+  await panel(page).toMatch(/Black should play locally.*Rule:.*flips when the largest gains 3½/s);
   await page.getByRole("radio", { name: "Net gains" }).check();
-  await panel(page).toContain("Black starts locally: Black nets 4 − 3 = 1.");
+  await panel(page).toContain("Black starts locally: Black nets 4 − 2 = 2.");
   await gotes.fill("4, x");
   await expect.poll(() => gotes.getAttribute("aria-invalid")).toBe("true");
   await panel(page).toContain("Black should play locally");

@@ -50,7 +50,8 @@ static void check_against_search(Trial *trial, const HandMethod *method) {
   for (int i = 0; i < moves.count; i++) {
     RatedMove move = moves.items[i];
     if (move.move.region == PASS) continue;
-    is_best[move.move.region > 0] |= rational_equal(move.outcome.score, moves.items[0].outcome.score);
+    is_best[move.move.region > 0] |=
+        rational_equal(move.outcome.score, moves.items[0].outcome.score);
     if (move.move.region > 0) continue;
     Rational net = rational_subtract(&trial->cx, move.outcome.score, count);
     CHECK(rational_equal(rational_signed(net, color_sign(trial->starter)),
@@ -64,7 +65,8 @@ static void check_against_search(Trial *trial, const HandMethod *method) {
 static Rational lambda(Context *cx, Environment environment, Rational x) {
   Rational sum = rational_whole(0);
   int sign = 1;
-  for (int i = 1; i < environment.gote_count && rational_compare(environment.gotes[i], x) > 0; i++) {
+  for (int i = 1; i < environment.gote_count && rational_compare(environment.gotes[i], x) > 0;
+       i++) {
     sum = rational_add(cx, sum, rational_times(cx, environment.gotes[i], 2 * sign));
     sign = -sign;
   }
@@ -77,12 +79,13 @@ static int check_rule(Context *cx, Environment environment, const HandMethod *me
   Rational t = environment.temperature;
   bool is_below_own = rational_compare(t, rule.follow_ups[0]) < 0;
   bool is_below_opponents = rational_compare(t, rule.follow_ups[1]) < 0;
-  Rational own = rational_subtract(cx, rational_times(cx, t, 2),
-                                   lambda(cx, environment, rule.follow_ups[0]));
+  Rational own =
+      rational_subtract(cx, rational_times(cx, t, 2), lambda(cx, environment, rule.follow_ups[0]));
   CHECK(rational_equal(rule.costs[0], is_below_own ? rule.follow_ups[0] : own));
   CHECK(rational_equal(rule.costs[1], lambda(cx, environment, rule.follow_ups[1])));
   Rational cost = rational_add(cx, rule.costs[0], rule.costs[1]);
-  CHECK(method->decision == decision_from(rational_compare(rational_times(cx, rule.gote_value, 2), cost)));
+  CHECK(method->decision ==
+        decision_from(rational_compare(rational_times(cx, rule.gote_value, 2), cost)));
   return is_below_own + 2 * is_below_opponents;
 }
 

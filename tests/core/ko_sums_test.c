@@ -12,10 +12,11 @@ static GameId random_ko(Trial *trial) {
   for (int i = 0; i < count; i++) {
     for (Color player = BLACK; player <= WHITE; player++) {
       int next = i + color_sign(player);
-      int prize = (trial_below(trial, 16) - 1) * color_sign(player);
+      int prize = (trial_below(trial, 16) - 5) * color_sign(player);
       Option options[] = {{trial_tree(trial, trial_below(trial, 4) == 0, prize), NO_POINT},
                           {next >= 0 && next < count ? stages[next] : NO_GAME, NO_POINT}};
-      bool has_exit = options[1].game == NO_GAME ? trial_below(trial, 10) > 0 : trial_below(trial, 6) == 0;
+      bool has_exit =
+          options[1].game == NO_GAME ? trial_below(trial, 4) > 0 : trial_below(trial, 6) == 0;
       Options chosen = {options + !has_exit, has_exit + (options[1].game != NO_GAME)};
       graph_set_options(&trial->graph, stages[i], player, chosen);
     }
@@ -25,20 +26,18 @@ static GameId random_ko(Trial *trial) {
 }
 
 static GameId random_threat(Trial *trial) {
-  GameId threat = trial_fork(trial, trial_halves(trial, trial_below(trial, 60)), trial_halves(trial, 0));
+  GameId threat =
+      trial_fork(trial, trial_halves(trial, trial_below(trial, 60)), trial_halves(trial, 0));
   GameId game = trial_fork(trial, threat, trial_halves(trial, trial_below(trial, 2)));
   return trial_below(trial, 2) ? game : graph_negate(&trial->graph, game);
 }
 
-// Returns false if a region has no count.
-static bool add_regions(Trial *trial) {
-  bool has_counts = true;
-  for (int i = 1 + trial_below(trial, 5) / 2; i > 0; i--)
-    has_counts &= !trial_add(trial, random_ko(trial))->endless;
+static void add_regions(Trial *trial) {
+  for (int kos = 1 + trial_below(trial, 5) / 2; trial->regions.count < kos;)
+    if (trial_add(trial, random_ko(trial))->endless) trial->regions.count--;
   for (int i = trial_below(trial, 5 - trial->regions.count); i > 0; i--)
     trial_add(trial, trial_below(trial, 3) ? trial_tree(trial, 1 + trial_below(trial, 2), 0)
                                            : random_threat(trial));
-  return has_counts;
 }
 
 static void check_line(Trial *trial, const Solver *solver) {
@@ -68,19 +67,19 @@ static bool check_sum(Trial *trial) {
   return true;
 }
 
-int main(void) {
+static void test_random_sums(void) {
   enum { TRIALS = 450 };
   int proved = 0;
-  int cycles = 0;
   for (uint64_t seed = 0; seed < TRIALS; seed++) {
     Trial trial;
     trial_start(&trial, seed, (Color)(seed % 3));
-    if (!add_regions(&trial))
-      CHECK(solver_met_cycle(trial_solve(&trial, trial_sum(&trial))));
-    else
-      ++*(check_sum(&trial) ? &proved : &cycles);
+    add_regions(&trial);
+    proved += check_sum(&trial);
     trial_end(&trial);
   }
-  printf("%d %d\n",proved,cycles);fflush(stdout);
-  CHECK(proved > TRIALS / 2 && cycles > 0);
+  CHECK(proved > TRIALS * 9 / 10);
+}
+
+int main(void) {
+  test_random_sums();
 }

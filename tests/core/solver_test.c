@@ -11,7 +11,8 @@ static void add_regions(Trial *trial, int count, int depth) {
     int kind = i == 0 ? -1 : trial_below(trial, 10);
     if (kind == 0) game = trial->regions.items[i - 1];
     if (kind == 1) game = graph_negate(&trial->graph, trial->regions.items[i - 1]);
-    if (kind == 2) game = graph_add(&trial->graph, game, graph_score(&trial->graph, (Rational){1, 3}));
+    if (kind == 2)
+      game = graph_add(&trial->graph, game, graph_score(&trial->graph, (Rational){1, 3}));
     trial_add(trial, game);
   }
 }
@@ -99,7 +100,8 @@ static GameId plain_shape(Trial *trial, int kind) {
     game = trial_fork(trial, threat, trial_halves(trial, size - 1 - trial_below(trial, 6)));
   }
   for (int length = 0; kind == 2 && length < size; length++)
-    game = trial_fork(trial, trial_halves(trial, 2 * length), length ? game : trial_halves(trial, 0));
+    game =
+        trial_fork(trial, trial_halves(trial, 2 * length), length ? game : trial_halves(trial, 0));
   return trial_below(trial, 2) ? game : graph_negate(&trial->graph, game);
 }
 
@@ -108,7 +110,8 @@ static void test_shortcuts(void) {
     Trial trial;
     trial_start(&trial, seed, NOBODY);
     for (int i = 0; i < 6; i++)
-      trial_add(&trial, plain_shape(&trial, seed % 4 == 3 ? trial_below(&trial, 3) : (int)seed % 4));
+      trial_add(&trial,
+                plain_shape(&trial, seed % 4 == 3 ? trial_below(&trial, 3) : (int)seed % 4));
     check_against_plain_search(&trial);
     trial_end(&trial);
   }
@@ -133,7 +136,8 @@ static void test_numbers_too_fine_for_a_scale_get_true_bounds(void) {
   trial_add(&trial, notation_read_game(&trial.graph, "{4, 1/998244353 | {0|-2}}"));
   trial_add(&trial, notation_read_game(&trial.graph, "±1"));
   Solver *solver = solver_new(&trial.graph, trial.thermography, trial_sum(&trial));
-  while (solver && !trial_slice(&trial, solver, 1000)) {}
+  while (solver && !trial_slice(&trial, solver, 1000)) {
+  }
   CHECK(solver && solver_outcome(solver).bounded && !solver_outcome(solver).exact);
   trial_end(&trial);
 }

@@ -81,7 +81,8 @@ static inline bool trial_slice(Trial *trial, Solver *solver, int nodes) {
 
 static inline Solver *trial_solve(Trial *trial, Sum sum) {
   Solver *solver = solver_new(&trial->graph, trial->thermography, sum);
-  while (!trial_slice(trial, solver, 200)) {}
+  while (!trial_slice(trial, solver, 200)) {
+  }
   return solver;
 }
 

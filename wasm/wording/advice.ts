@@ -60,12 +60,11 @@ function lowerArticle(sentence: string): string {
 }
 
 /** "Black should play in region a." */
-export function describeBestMove(
-  { toPlay, moves, certainty }: Advice,
-  style?: NumberStyle,
-): string {
+export function describeBestMove(advice: Advice, style?: NumberStyle): string {
+  const { toPlay, moves, certainty, cycle, score } = advice;
   const [best] = moves;
   if (!best) return "There is no recommended move yet.";
+  if (best.kind === "pass" && cycle && score === null) return "There is no best move.";
   if (best.kind === "pass" && moves.every((move) => move.gain === "0" || move.loss !== "0"))
     return "Nothing is worth playing.";
   const should = certainty === "proved" ? "should" : "should probably";

@@ -27,7 +27,12 @@ export const workloads: Workload[] = [
     nodes: 1e7,
     hasBaseline: true,
   })),
-  { name: "sums of 20, best move", jobs: bestOnly(jobsOf("sums-20")), nodes: 1e7, hasBaseline: true },
+  {
+    name: "sums of 20, best move",
+    jobs: bestOnly(jobsOf("sums-20")),
+    nodes: 1e7,
+    hasBaseline: true,
+  },
   { name: "sums of 20, every move", jobs: jobsOf("sums-20"), nodes: 1e7 },
   { name: "sums of 30, best move", jobs: bestOnly(thirty.map((input) => ({ input }))), nodes: 2e7 },
   { name: "sum of 5,000 simple gotes, every move", jobs: jobsOf("sums", "gote"), nodes: 1e6 },

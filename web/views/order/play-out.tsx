@@ -18,7 +18,7 @@ import "./order.css";
 const MOST_ROWS = 60;
 
 interface PlayOutProps extends SumSetting {
-  /** False hides the hint, the choice of colour, and the losses until the end. Default: true. */
+  /** False hides the hint, the gains, the choice of colour, and the losses until the end. Default: true. */
   hints?: boolean;
   /** Called when play is over, with the final score. */
   onEnd?(score: Exact): void;
@@ -35,9 +35,15 @@ function describeState(game: SumGame, { style }: Numbers): string {
   return `${answer ?? ""}Your move, as ${playerName(user)}.`;
 }
 
+interface ChoicesProps {
+  game: SumGame;
+  advice: Advice;
+  showsGains: boolean;
+}
+
 /** A row for each region and for the gotes elsewhere, in an order that gives nothing away. */
-function Choices({ game, advice }: { game: SumGame; advice: Advice }): JSX.Element {
-  const { style } = useNumbers();
+function Choices({ game, advice, showsGains }: ChoicesProps): JSX.Element {
+  const { amount, style } = useNumbers();
   const moves = game.isUsersTurn ? advice.moves : [];
   const buttons = (fits: (move: Move) => boolean): JSX.Element[] =>
     moves
@@ -48,10 +54,11 @@ function Choices({ game, advice }: { game: SumGame; advice: Advice }): JSX.Eleme
         <Button key={move.option} onClick={() => game.play(move)}>
           <span class="visually-hidden">Play {moveName(move, moves, style)} </span>
           {move.kind === "elsewhere" ? (
-            <span aria-hidden="true">take {formatPoints(move.gain, style)}</span>
+            <span aria-hidden="true">gain {formatPoints(move.gain, style)}</span>
           ) : (
             <span>
               to <code>{move.leaves ?? "…"}</code>
+              {showsGains && <span class="muted">, gains {amount(move.gain)}</span>}
             </span>
           )}
         </Button>
@@ -135,7 +142,7 @@ function Game({ hints = true, onEnd, ...setting }: PlayOutProps): JSX.Element {
         <p ref={state} class="order-headline" role="status" tabIndex={-1}>
           {describeState(game, numbers)}
         </p>
-        {shown && <Choices game={{ ...game, play }} advice={shown} />}
+        {shown && <Choices game={{ ...game, play }} advice={shown} showsGains={hints} />}
       </div>
       <div class="stack">
         <div class="row">
