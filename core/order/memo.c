@@ -83,6 +83,7 @@ Bounds memo_find(Context *cx, Memo *memo, const Position *position, Color player
 // Moves the entries to a table of `bytes` with keys of `key_words`, if there is room for it.
 static void rebuild(Context *cx, Memo *memo, size_t bytes, int key_words) {
   Memo old = *memo;
+  memo->bytes = bytes;
   memo->key_words = key_words;
   memo->bucket_count = (uint32_t)(bytes / bucket_bytes(memo) + 1);
   memo->words = NULL;
@@ -111,9 +112,7 @@ static bool make_room(Context *cx, Memo *memo, const Position *position, Color p
   if (words == 0) return false;
   if (memo->is_largest || (!is_crowded && words <= memo->key_words))
     return words <= memo->key_words;
-  size_t bytes = memo->words ? (memo->bucket_count - 1) * bucket_bytes(memo) : 0;
-  size_t wanted = FIRST_BYTES;
-  while (wanted < bytes || (is_crowded && wanted < 2 * bytes)) wanted *= GROWTH;
+  size_t wanted = memo->words ? memo->bytes * (is_crowded ? GROWTH : 1) : FIRST_BYTES;
   rebuild(cx, memo, wanted, words > memo->key_words ? words : memo->key_words);
   return write_key(cx, memo, position, player) <= memo->key_words && !context_failed(cx);
 }

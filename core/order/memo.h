@@ -11,6 +11,7 @@ typedef struct {
 
 typedef struct {
   uint64_t *words;
+  size_t bytes;
   uint32_t bucket_count, used;
   int key_words;
   bool is_largest;    // it has stopped growing

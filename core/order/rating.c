@@ -2,7 +2,9 @@
 
 // Fail-soft probes usually close in on a score by themselves. After so many, halving takes over.
 enum { PROBES_BEFORE_HALVING = 5 };
-enum { LONGEST_LINE = 400, REGIONS_PER_NODE = 4 };
+enum { REGIONS_PER_NODE = 2, NODES_PER_LISTED_MOVE = 8 };
+// Each step of a line lists every move, so the line of a huge sum is cut short.
+enum { LONGEST_LINE = 400, MOST_LISTED_MOVES = 40000 };
 
 static Scaled scaled_for_mover(const Rating *rating, Rational score) {
   Rational open = rational_subtract(rating->graph->cx, score, rating->sum.settled);
@@ -133,7 +135,7 @@ static bool find_line_move(Rating *rating) {
   Scaled target = turn->player == rating->sum.turn.player ? rating->best.low : -rating->best.low;
   if (rating->line_moves.count == 0) {
     list_moves(rating->graph, rating->thermography, &rating->line_sum, &rating->line_moves);
-    rating->graph->cx->nodes += 2 * rating->line_moves.count;
+    rating->graph->cx->nodes += NODES_PER_LISTED_MOVE * rating->line_moves.count;
     rating->next_in_line = 0;
   }
   for (; rating->next_in_line < rating->line_moves.count; rating->next_in_line++) {
@@ -155,7 +157,8 @@ static bool extend_line(Rating *rating) {
     if (!LIST_PUSH(rating->graph->cx, *line, move)) return false;
     turn_play(rating->graph, &rating->line_sum.turn, move.move);
     rating->line_moves.count = 0;
-    rating->has_line = move.move.region == ELSEWHERE || line->count == LONGEST_LINE;
+    rating->has_line = move.move.region == ELSEWHERE || line->count == LONGEST_LINE ||
+                       line->count * rating->moves.count > MOST_LISTED_MOVES;
   }
   while (line->count > 0 && line->items[line->count - 1].move.region == PASS) line->count--;
   return rating->has_line = true;

@@ -7,7 +7,7 @@
 #include "order/bounds.h"
 
 // A comparison that needs more positions than this is given up.
-enum { COMPARISON_STEPS = 400 };
+enum { COMPARISON_STEPS = 400, PIECES_PER_NODE = 16 };
 enum { NOT_COMPARED, DOMINATED, NOT_DOMINATED };
 
 typedef struct {
@@ -149,7 +149,7 @@ static bool decides(Search *search, Bounds bounds, Scaled target) {
 // Returns true, with `bound` set, if the position needs no search; else opens a frame for it.
 static bool enter(Search *search, Scaled target) {
   search->steps++;
-  search->cx->nodes += 1 + search->position.count / 32;
+  search->cx->nodes += 1 + search->position.count / PIECES_PER_NODE;
   Survey survey =
       survey_position(search->pieces, &search->position, search->player, &search->scratch);
   if (decides(search, survey.bounds, target)) return true;
