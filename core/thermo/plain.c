@@ -35,7 +35,11 @@ void thermography_record(Thermography *thermography, GameId game, Thermograph re
   if (!result.endless) {
     // A ko can bend the mast, so the count is read at its top.
     result.count = result.walls[BLACK].pieces[result.walls[BLACK].count - 1].intercept;
-    result.move_value = first_meeting(cx, result.walls);
+    // A komaster wins the ko even moving second, so there the walls meet long before play stops.
+    result.move_value = thermography->komaster == NOBODY
+                            ? first_meeting(cx, result.walls)
+                            : rational_max(wall_last_corner(result.walls[BLACK]),
+                                           wall_last_corner(result.walls[WHITE]));
     for (Color player = BLACK; player <= WHITE; player++)
       result.stops[player] = result.walls[player].pieces[0].intercept;
     result.type = type_from_scaffolds(&result);

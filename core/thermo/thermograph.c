@@ -103,7 +103,7 @@ static void step(Thermography *thermography) {
 
 const Thermograph *thermograph_of(Thermography *thermography, GameId game) {
   Context *cx = thermography->cx;
-  if (thermograph_known(thermography, game) || context_paused(cx))
+  if (game == NO_GAME || thermograph_known(thermography, game) || context_paused(cx))
     return recorded(thermography, game);
   if (thermography->path.count == 0 || thermography->path.items[0].game != game) {
     thermography->walk++;

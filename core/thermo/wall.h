@@ -31,6 +31,10 @@ static inline Rational piece_at(Context *cx, WallPiece piece, Rational t) {
   return rational_add(cx, piece.intercept, rational_times(cx, t, piece.slope));
 }
 
+static inline Rational wall_last_corner(Wall wall) {
+  return wall.pieces[wall.count - 1].start;
+}
+
 // Where two pieces of different slopes meet.
 Rational piece_crossing(Context *cx, WallPiece a, WallPiece b);
 

@@ -62,18 +62,20 @@ static void link_points(Layout *layout, const ZoneMap *map, const Bits *bits) {
   }
 }
 
-static void find_spheres(Layout *layout) {
-  const Position *start = &layout->start;
-  Bits reached[2];
-  for (Color color = BLACK; color <= WHITE; color++)
-    reached[color] =
-        start->touch[color] | beside(layout, start->stones[color]) | start->stones[color];
-  Bits empty = empty_points(start);
-  for (int step = 0; step < layout->size; step++) {
+void layout_spheres(const Layout *layout, const Position *position, Bits spheres[2]) {
+  Bits empty = empty_points(position);
+  Bits fresh[2];
+  for (Color color = BLACK; color <= WHITE; color++) {
+    Bits stones = position->stones[color];
+    fresh[color] = (position->touch[color] | beside(layout, stones)) & empty;
+    spheres[color] = stones;
+  }
+  while (fresh[BLACK] | fresh[WHITE]) {
+    empty &= ~(fresh[BLACK] | fresh[WHITE]);
+    spheres[BLACK] |= fresh[BLACK] & ~fresh[WHITE];
+    spheres[WHITE] |= fresh[WHITE] & ~fresh[BLACK];
     for (Color color = BLACK; color <= WHITE; color++)
-      layout->spheres[color] |= reached[color] & ~reached[opponent(color)];
-    for (Color color = BLACK; color <= WHITE; color++)
-      reached[color] |= beside(layout, reached[color] & empty) & empty;
+      fresh[color] = beside(layout, fresh[color]) & empty;
   }
 }
 
@@ -94,5 +96,5 @@ void layout_init(Layout *layout, const ZoneMap *map) {
       if (touches_safety(&reduced, point, color)) start->touch[color] |= bits[point];
   }
   link_points(layout, &reduced, bits);
-  find_spheres(layout);
+  layout_spheres(layout, start, layout->spheres);
 }

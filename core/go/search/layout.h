@@ -35,12 +35,6 @@ typedef struct {
   Bits touch[2];  // open points next to a safe stone of that colour
 } Position;
 
-// How much of the game a search looks at. All zeros means all of it.
-typedef struct {
-  int loose_stones;  // how many unconnected stones a player may have outside his own sphere
-  bool contact_only; // only points next to both sides, captures and escapes
-} Scope;
-
 typedef struct {
   int size;
   int16_t points[ZONE_MAX_OPEN_POINTS]; // each bit's point on the map
@@ -48,12 +42,17 @@ typedef struct {
   Bits diagonals[ZONE_MAX_OPEN_POINTS];
   Bits beside_byte[8][256];
   Position start;
-  Bits spheres[2]; // the points that were nearer to that player at the start
+  Bits spheres[2]; // at the start
   bool area_rules;
-  Scope scope;
+  // A selective search lets a player have this many unconnected stones outside his own sphere.
+  // 0 is the full search.
+  int loose_stones;
 } Layout;
 
 void layout_init(Layout *layout, const ZoneMap *map);
+
+// The points that each player's stones are nearer to.
+void layout_spheres(const Layout *layout, const Position *position, Bits spheres[2]);
 
 // The points next to any of `bits`.
 static inline Bits beside(const Layout *layout, Bits bits) {

@@ -33,20 +33,18 @@ static Bits spread(const Layout *layout, Bits points, Bits empty, int steps) {
 
 Bits moves_in_scope(const Layout *layout, const Position *position, Color mover) {
   Bits empty = empty_points(position);
-  Scope scope = layout->scope;
-  if (scope.loose_stones == 0) return empty;
+  if (layout->loose_stones == 0) return empty;
   Bits own = position->stones[mover];
   Bits by_own = presence(layout, position, mover);
   Bits by_enemy = presence(layout, position, opponent(mover));
   Bits captures = shortage(layout, position->stones[opponent(mover)], empty).last;
-  if (scope.contact_only) return (by_own & by_enemy) | captures | shortage(layout, own, empty).last;
 
   // At home he plays where the opponent is near, or where his own stones may need help.
   Bits home = layout->spheres[mover] & empty;
   Bits defence = spread(layout, by_enemy, empty, 1) | beside(layout, own);
   Bits rooted = flood(layout, own & layout->start.stones[mover], own);
   Bits advance = position->touch[mover] | beside(layout, rooted) | captures;
-  if (bit_count(own & ~rooted & ~layout->spheres[mover]) < scope.loose_stones)
+  if (bit_count(own & ~rooted & ~layout->spheres[mover]) < layout->loose_stones)
     advance |= spread(layout, by_own, empty, LONGEST_JUMP);
   return (home & defence) | (empty & ~home & advance);
 }

@@ -18,7 +18,7 @@ typedef struct {
   int count;
 } MoveList;
 
-// The empty points that are within the layout's scope.
+// The empty points, or those of them that a selective search looks at.
 Bits moves_in_scope(const Layout *layout, const Position *position, Color mover);
 
 // Rates `points` and the pass. `last` is the opponent's move.

@@ -2,8 +2,9 @@
 
 #include "go/search/refine.h"
 
-static Rational last_corner(Wall wall) {
-  return wall.pieces[wall.count - 1].start;
+// Just above where both walls have become upright. The type depends on the scaffolds there too.
+static Ticks above_corners(Wall a, Wall b) {
+  return ticks_of(rational_max(wall_last_corner(a), wall_last_corner(b))) + NUDGE;
 }
 
 // The best move at `t`. Among equals, the one that holds up best as the temperature rises.
@@ -55,7 +56,7 @@ static bool choose_barred(Atlas *atlas, Spot *spot) {
   refine_walls(atlas, spot);
   Wall target = spot->walls[mover][mover];
   Wall waiting = position->walls[mover][opponent(mover)];
-  Ticks top = ticks_of(rational_max(last_corner(target), last_corner(waiting))) + NUDGE;
+  Ticks top = above_corners(target, waiting);
   if (!position->settled) refine_scaffold(atlas, spot, mover, top);
   if (context_paused(atlas->cx) || position->settled) return !context_paused(atlas->cx);
   keep_shaping_moves(atlas, spot, mover, waiting, target, top);
@@ -76,8 +77,7 @@ static bool choose(Atlas *atlas, Spot *spot) {
   spot->settled = black.count == 1 && white.count == 1 &&
                   rational_compare(black.pieces[0].intercept, white.pieces[0].intercept) <= 0;
   if (spot->settled) return true;
-  // The type depends on the scaffolds just above the move value too.
-  Ticks top = ticks_of(rational_max(last_corner(black), last_corner(white))) + NUDGE;
+  Ticks top = above_corners(black, white);
   refine_scaffold(atlas, spot, BLACK, top);
   refine_scaffold(atlas, spot, WHITE, top);
   if (context_paused(atlas->cx)) return false;

@@ -41,7 +41,7 @@ static inline void position_keep_only(Position *position, Bits points) {
 // there.
 static inline bool is_assumed_territory(const Layout *layout, const Position *position, Color owner,
                                         Bits area) {
-  return layout->scope.loose_stones > 0 && bit_count(area & position->stones[opponent(owner)]) < 4;
+  return layout->loose_stones > 0 && bit_count(area & position->stones[opponent(owner)]) < 4;
 }
 
 // An invader's eyes must lie among `points`. Is there room for two?

@@ -3,31 +3,30 @@
 
 #include "go/search/export.h"
 #include "go/search/outline.h"
+#include "go/search/sketch.h"
 #include "go/search/widen.h"
 #include "thermo/thermograph.h"
 
 // A search gives up before it takes the memory that the rest of the request needs.
 enum { WIDENING_NODES = 2000000, MEMORY_RESERVE = 24 << 20 };
 
-// A round is skipped where the next one is quick anyway.
+// A round is skipped in a zone so small that the next one is quick anyway.
 typedef struct {
-  Scope scope;
+  int loose_stones;
   int fewest_empty_points;
 } Round;
 
-static const Round ROUNDS[] = {
-    {{1, true}, 17}, {{1, false}, 8}, {{2, false}, 13}, {{3, false}, 17}, {{0, false}, 0}};
-enum { FULL_ROUND = sizeof ROUNDS / sizeof ROUNDS[0] - 1 };
+static const Round ROUNDS[] = {{1, 14}, {1, 8}, {2, 13}, {3, 17}, {0, 0}};
+enum { SKETCH_ROUND, FULL_ROUND = sizeof ROUNDS / sizeof ROUNDS[0] - 1 };
 
 struct ZoneSearch {
   Context *cx;
   size_t memory;
   Layout layout;
-  int fixed_score; // turns the area of the open points into a territory score
   int round;
   Atlas *atlas; // this round's, in a context of its own
   Spot *root;
-  int root_score;
+  int root_score;        // turns the root's value into a territory score
   int64_t widening_left; // nodes; 0 until the values are known
   Graph graph;           // the best so far, in a context of its own
   GameId game;
@@ -40,14 +39,13 @@ ZoneSearch *zone_search_new(Context *cx, const ZoneMap *map, size_t memory) {
   search->cx = cx;
   search->memory = memory;
   layout_init(&search->layout, map);
-  const Bits *stones = search->layout.start.stones;
-  search->fixed_score = bit_count(stones[WHITE]) - bit_count(stones[BLACK]);
   return search;
 }
 
 static void end_round(ZoneSearch *search) {
   if (search->atlas) context_free_child(search->atlas->cx);
   search->atlas = NULL;
+  search->round++;
 }
 
 void zone_search_free(ZoneSearch *search) {
@@ -58,21 +56,23 @@ void zone_search_free(ZoneSearch *search) {
 }
 
 static bool start_round(ZoneSearch *search) {
+  Layout *layout = &search->layout;
+  Position start = layout->start;
+  while (bit_count(empty_points(&start)) < ROUNDS[search->round].fewest_empty_points)
+    search->round++;
+  layout->loose_stones = ROUNDS[search->round].loose_stones;
+  search->root_score = bit_count(start.stones[WHITE]) - bit_count(start.stones[BLACK]);
+  search->root_score += position_settle(layout, &start);
+  position_drop_dame(layout, &start);
+
   Context *cx = context_new_child(search->cx, SIZE_MAX);
   Atlas *atlas = cx ? memory_alloc(cx, 1, sizeof *atlas) : NULL;
   if (!atlas) return false;
   search->atlas = atlas;
-  int empty = bit_count(empty_points(&search->layout.start));
-  while (empty < ROUNDS[search->round].fewest_empty_points) search->round++;
-  search->layout.scope = ROUNDS[search->round].scope;
   atlas->cx = atlas->stops.cx = cx;
-  atlas->layout = atlas->stops.layout = &search->layout;
-  Position start = search->layout.start;
-  search->root_score = search->fixed_score + position_settle(&search->layout, &start);
-  position_drop_dame(&search->layout, &start);
+  atlas->layout = atlas->stops.layout = layout;
   search->root = atlas_spot(atlas, &start);
-  return table_init(&atlas->stops.table, cx, search->layout.size, search->memory / 2) &&
-         search->root;
+  return table_init(&atlas->stops.table, cx, layout->size, search->memory / 2) && search->root;
 }
 
 // The graph has fewer moves than were searched, so its values are checked against the bounds.
@@ -92,7 +92,10 @@ static bool publish_as(ZoneSearch *search, CycleForm form) {
   if (!cx) return true;
   Graph graph;
   graph_init(&graph, cx);
-  GameId game = export_spot(search->atlas, search->root, search->root_score, form, &graph);
+  GameId game =
+      search->round == SKETCH_ROUND
+          ? sketch_position(&search->layout, &search->root->position, search->root_score, &graph)
+          : export_spot(search->atlas, search->root, search->root_score, form, &graph);
   Thermography *thermography = thermography_new(&graph, NOBODY);
   const Thermograph *result = thermography ? thermograph_of(thermography, game) : NULL;
   search->cx->nodes += cx->nodes;
@@ -128,14 +131,12 @@ static void publish(ZoneSearch *search) {
 }
 
 static void advance_outline(ZoneSearch *search) {
-  if (!work(search, outline_spot)) return;
+  if (search->round != SKETCH_ROUND && !work(search, outline_spot)) return;
   publish(search);
-  if (search->round == FULL_ROUND) {
+  if (search->round == FULL_ROUND)
     search->widening_left = WIDENING_NODES;
-    return;
-  }
-  end_round(search);
-  search->round++;
+  else
+    end_round(search);
 }
 
 static void advance_widening(ZoneSearch *search) {

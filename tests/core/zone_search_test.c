@@ -1,0 +1,227 @@
+// The zone search against brute force, on seeded random shapes. For a longer campaign:
+//   zone_search_test SHAPES SEED
+#include "base/random.h"
+#include "check.h"
+#include "go/search/zone_search.h"
+#include "reference/go_zone.h"
+#include "thermo/thermograph.h"
+
+// The coupons are not infinitely fine, so the walls may be off by a few of their half steps.
+enum { SLACK = 8, ZONE_MEMORY = 8 << 20, SYMMETRIES = 16 };
+
+static const char CELL_LETTERS[] = "XO?.xo";
+
+// Rows end in '/'. Capitals are the walls around the zone.
+static ZoneMap drawn(const char *rows) {
+  ZoneMap map = {.width = (uint8_t)(strchr(rows, '/') - rows)};
+  for (int point = 0; *rows; rows++) {
+    if (*rows == '/')
+      map.height++;
+    else
+      map.cells[point++] = (uint8_t)(strchr(CELL_LETTERS, *rows) - CELL_LETTERS);
+  }
+  return map;
+}
+
+static void check_on(const ZoneMap *map, bool holds, const char *what) {
+  for (int point = 0; !holds && point < map->width * map->height; point++)
+    (void)fprintf(stderr, "%c%s", CELL_LETTERS[map->cells[point]],
+                  (point + 1) % map->width ? "" : "/");
+  check_that(holds, what, __FILE__, __LINE__);
+}
+
+typedef struct {
+  Context cx;
+  Graph graph;
+  GameId game;
+  ZoneProgress progress;
+  const Thermograph *values; // NULL if there is no graph
+} Solved;
+
+static void solve(Solved *solved, const ZoneMap *map, int slice, int64_t failing_allocation) {
+  Context *cx = &solved->cx;
+  context_init(cx, TEST_MEMORY);
+  cx->memory.failing_allocation = failing_allocation;
+  solved->values = NULL;
+  solved->progress = (ZoneProgress){0};
+  ZoneSearch *search = zone_search_new(cx, map, ZONE_MEMORY);
+  while (!context_failed(cx) && !solved->progress.finished) {
+    cx->slice_end = cx->nodes + slice;
+    solved->progress = zone_search_advance(search);
+  }
+  if (context_failed(cx)) return;
+  cx->slice_end = INT64_MAX;
+  graph_init(&solved->graph, cx);
+  solved->game = zone_search_export(search, &solved->graph);
+  zone_search_free(search);
+  Thermography *thermography = thermography_new(&solved->graph, NOBODY);
+  if (thermography) solved->values = thermograph_of(thermography, solved->game);
+}
+
+static void expect_values(const char *rows, const char *count, const char *move_value,
+                          EndgameType type) {
+  ZoneMap map = drawn(rows);
+  Solved solved;
+  solve(&solved, &map, 16000, 0);
+  check_on(&map, solved.progress.proved && solved.values->type == type, "proved, of this type");
+  CHECK_RATIONAL(solved.values->count, count);
+  CHECK_RATIONAL(solved.values->move_value, move_value);
+  context_release(&solved.cx);
+}
+
+static void test_known_shapes(void) {
+  // A corridor, the smallest ko, a capture, and a seki whose eyes are not territory.
+  expect_values("XXXXX/O...X/XXXXX/", "5/4", "3/4", TYPE_GOTE);
+  expect_values("XXOO/Xo.O/", "1/3", "1/3", TYPE_KO);
+  expect_values("XXXXO/Xoo.O/", "2", "2", TYPE_GOTE);
+  expect_values("OOOOOXXXX/OxxxxoooX/Ox.x.o.oX/", "0", "0", TYPE_SETTLED);
+}
+
+static void test_failing_allocations(void) {
+  ZoneMap map = drawn("XXOOOO/X.x..O/Xxo.oO/");
+  Solved solved;
+  solve(&solved, &map, 16000, 0);
+  int64_t allocations = solved.cx.memory.allocations;
+  Rational count = solved.values->count;
+  context_release(&solved.cx);
+  for (int64_t failing = 1; failing <= allocations; failing++) {
+    solve(&solved, &map, 16000, failing);
+    if (solved.values && solved.progress.proved) CHECK(rational_equal(solved.values->count, count));
+    context_release(&solved.cx);
+  }
+}
+
+// A block of points in a corner, on a side or in the centre, walled by an arc of each colour.
+static ZoneMap random_shape(Random *random, int most_points) {
+  int width = 2 + random_below(random, 3);
+  int height = width == 2 ? 3 : 2;
+  int left = random_below(random, 3) > 0;
+  int bottom = left && random_below(random, 3) == 0;
+  ZoneMap map = {(uint8_t)(left + width + 1), (uint8_t)(1 + height + bottom), {0}, true};
+  int top_split = random_below(random, map.width + 1);
+  int side_split = random_below(random, 2 * map.height);
+  int points = 0;
+  for (int point = 0; point < map.width * map.height; point++) {
+    int x = point % map.width;
+    int y = point / map.width;
+    bool is_inside = x >= left && x < left + width && y >= 1 && y <= height;
+    int stone = random_below(random, 5);
+    if (is_inside && points++ < most_points)
+      map.cells[point] = (uint8_t)(CELL_EMPTY + (stone < 3 ? stone : 0));
+    else
+      map.cells[point] = x < top_split && y <= side_split ? CELL_BLACK_WALL : CELL_WHITE_WALL;
+  }
+  return map;
+}
+
+// Bits 0 to 2 pick one of the eight symmetries, and bit 3 swaps the colours.
+static ZoneMap transformed(const ZoneMap *map, int symmetry) {
+  static const Cell swapped[] = {CELL_WHITE_WALL, CELL_BLACK_WALL, CELL_NEUTRAL,
+                                 CELL_EMPTY,      CELL_WHITE,      CELL_BLACK};
+  bool turns = symmetry & 4;
+  ZoneMap result = {
+      turns ? map->height : map->width, turns ? map->width : map->height, {0}, map->area_rules};
+  for (int point = 0; point < map->width * map->height; point++) {
+    int x = symmetry & 1 ? map->width - 1 - point % map->width : point % map->width;
+    int y = symmetry & 2 ? map->height - 1 - point / map->width : point / map->width;
+    result.cells[turns ? x * result.width + y : y * result.width + x] =
+        (uint8_t)(symmetry & 8 ? swapped[map->cells[point]] : map->cells[point]);
+  }
+  return result;
+}
+
+static void check_symmetry(const ZoneMap *map, const Solved *solved, int symmetry) {
+  ZoneMap other_map = transformed(map, symmetry);
+  Solved other;
+  solve(&other, &other_map, 16000, 0);
+  Rational count = rational_signed(other.values->count, symmetry & 8 ? -1 : 1);
+  check_on(map,
+           !other.progress.proved ||
+               (rational_equal(count, solved->values->count) &&
+                rational_equal(other.values->move_value, solved->values->move_value)),
+           "symmetry");
+  context_release(&other.cx);
+}
+
+static bool check_walls(const ZoneMap *map, Solved *solved, ReferenceZone *reference) {
+  int walls[TOP_COUPON + 1][2];
+  if (!reference_zone_walls(reference, walls)) return false;
+  for (int i = 0; i < 2 * (TOP_COUPON + 1); i++) {
+    Context *cx = &solved->cx;
+    Rational t = rational_make(cx, i / 2, COUPONS_PER_POINT);
+    Rational value = wall_at(cx, solved->values->walls[i % 2], t);
+    int64_t steps = rational_floor(rational_times(cx, value, (int64_t)2 * COUPONS_PER_POINT));
+    check_on(map, llabs(steps - walls[i / 2][i % 2]) <= (i < 2 ? 0 : SLACK), "walls");
+  }
+  return true;
+}
+
+static int64_t graph_minimax(Graph *graph, GameId at, Color mover, const int *gotes, int count) {
+  int sign = color_sign(mover);
+  Options options = graph_options(graph, at, mover);
+  if (options.count == 0 && count == 0) return graph_game(graph, at).score.num;
+  int64_t best = INT32_MIN;
+  if (count > 0)
+    best = gotes[0] + sign * graph_minimax(graph, at, opponent(mover), gotes + 1, count - 1);
+  for (int i = 0; i < options.count; i++) {
+    int64_t score =
+        sign * graph_minimax(graph, options.items[i].game, opponent(mover), gotes, count);
+    if (score > best) best = score;
+  }
+  return sign * best;
+}
+
+// A complete graph has to play like the zone in any sum, here beside three simple gotes.
+static void check_sums(const ZoneMap *map, Solved *solved, ReferenceZone *reference,
+                       Random *random) {
+  for (int trial = 0; trial < 6; trial++) {
+    int gotes[3] = {0, 0, random_below(random, 2)};
+    for (int i = 1; i >= 0; i--) gotes[i] = gotes[i + 1] + random_below(random, 3);
+    int count = (gotes[0] > 0) + (gotes[1] > 0) + (gotes[2] > 0);
+    int score = 0;
+    Color starter = (Color)(trial % 2);
+    if (reference_zone_score(reference, starter, gotes, count, &score))
+      check_on(map, graph_minimax(&solved->graph, solved->game, starter, gotes, count) == score,
+               "sum");
+  }
+}
+
+static void test_random_shapes(int shapes, uint64_t seed, int most_points) {
+  Random random = {seed};
+  int compared = 0;
+  int with_ko = 0;
+  int complete = 0;
+  for (int done = 0; done < shapes;) {
+    ZoneMap map = random_shape(&random, most_points);
+    ReferenceZone *reference = reference_zone_new(&map);
+    if (reference_zone_is_legal(reference)) {
+      Solved solved;
+      solve(&solved, &map, 500 + random_below(&random, 4000), 0);
+      check_on(&map, solved.values && !solved.values->endless, "an answer");
+      if (solved.progress.proved) {
+        compared += check_walls(&map, &solved, reference);
+        with_ko += solved.values->has_cycle;
+        check_symmetry(&map, &solved, random_below(&random, SYMMETRIES));
+      }
+      if (solved.progress.complete) check_sums(&map, &solved, reference, &random);
+      complete += solved.progress.complete;
+      context_release(&solved.cx);
+      done++;
+    }
+    reference_zone_free(reference);
+  }
+  printf("%d shapes: %d compared, %d with ko, %d complete\n", shapes, compared, with_ko, complete);
+  CHECK(compared > shapes * 3 / 4 && with_ko > 0 && complete > 0);
+}
+
+int main(int argc, char **argv) {
+  if (argc == 3) {
+    test_random_shapes((int)strtol(argv[1], NULL, 10), strtoull(argv[2], NULL, 10),
+                       REFERENCE_ZONE_POINTS);
+    return 0;
+  }
+  test_known_shapes();
+  test_failing_allocations();
+  test_random_shapes(80, 1, 7);
+  return 0;
+}
