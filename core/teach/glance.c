@@ -1,23 +1,25 @@
 #include "teach/glance.h"
 
+#include <float.h>
+
 // Fitted by tests/measure/indices.ts; docs/indices.md says how.
 static const IndexScale GO_SCALE = {
-    .starting_pieces = 8,
-    .starting_material = 12,
+    .starting_pieces = 2.5,
+    .starting_material = 3.25,
     .band_starts =
         {
-            [INDEX_COMPLEXITY] = {0.02, 0.1, 0.5, 2, 10},
+            [INDEX_COMPLEXITY] = {0.02, 0.07, 0.18, 0.46, 2.4},
             [INDEX_WIN_PROBABILITY] = {5, 15, 35, 55, 85},
             [INDEX_EFFICIENT_MOBILITY] = {5, 15, 35, 55, 85},
-            [INDEX_NARROWNESS] = {5, 15, 35, 55, 85},
-            [INDEX_ACTIVITY] = {5, 15, 35, 55, 85},
-            [INDEX_SIMPLIFICATION] = {5, 15, 35, 55, 85},
-            [INDEX_STAGE] = {0.000001, 5, 60, 400},
+            [INDEX_NARROWNESS] = {5.7, 8, 10, 14, 26},
+            [INDEX_ACTIVITY] = {5.8, 9.2, 14, 17, 22},
+            [INDEX_SIMPLIFICATION] = {31, 82, 230, 330, 680},
+            [INDEX_STAGE] = {DBL_MIN, 2, 47, 400},
         },
 };
-static const double EVALUATION_PER_POINT = 10;
+static const double EVALUATION_PER_POINT = 2;
 // Material that stands for what a count can get wrong even when little is left to play.
-static const double HIDDEN_MATERIAL = 10;
+static const double HIDDEN_MATERIAL = 2;
 
 // Only a proof is certain.
 static const double SUREST_ESTIMATE = 99;

@@ -43,11 +43,11 @@ function fitBands(games: Game[]): void {
   // Each stage gets as many positions as have its temperatures.
   const open = samples.filter(({ temperature }) => temperature !== "0");
   const stages = open.map(({ indices }) => indices.stage?.value ?? 0);
-  const limits = [1, 3, 10].map((limit) => {
+  const limits = [1, 3].map((limit) => {
     const share = mean(open.map(({ temperature }) => Number(toNumber(temperature) <= limit)));
-    return rounded(percentile(stages, Math.min(100 * share, 99.9)));
+    return rounded(percentile(stages, 100 * share));
   });
-  console.log("Stages that match temperatures 1, 3 and 10:", limits);
+  console.log("Stages that match temperatures 1 and 3:", limits, "Largest:", Math.max(...stages));
 }
 
 function chance({ lead, material }: Forecast, perPoint: number, hidden: number): number {
