@@ -19,18 +19,19 @@ wasm: dist/yose.wasm
 native: build/native/libyose.a
 tests: $(TESTS)
 
-# The searches are compiled for speed, and the rest for size.
+# With link-time optimisation -Os is as fast as -O3, and a seventh smaller. Code that runs once for
+# each answer is squeezed further.
 WASM_LEVEL := -Os
-build/wasm/core/go/search/%.o build/wasm/core/order/%.o: WASM_LEVEL := -O3
+$(call objects,wasm,$(filter core/report/% core/teach/%,$(SOURCES))): WASM_LEVEL := -Oz
 
-build/wasm/%.o: %.c
+build/wasm/%.o: %.c core/Makefile
 	@mkdir -p $(@D)
-	$(CACHE) $(EMCC) $(FLAGS) $(WASM_LEVEL) -mbulk-memory -msign-ext -c $< -o $@
+	$(CACHE) $(EMCC) $(FLAGS) $(WASM_LEVEL) -flto -finline-functions -mbulk-memory -msign-ext -c $< -o $@
 
 # With the stack first, overflowing it traps instead of corrupting data.
 dist/yose.wasm: $(call objects,wasm,$(SOURCES))
 	@mkdir -p $(@D)
-	$(EMCC) -O2 $^ -o $@ --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB \
+	$(EMCC) -Oz $^ -o $@ --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB \
 	  -sINITIAL_MEMORY=8MB -sTOTAL_STACK=4MB -Wl,--stack-first -sEXPORTED_FUNCTIONS=$(EXPORTS)
 
 build/native/%.o: %.c
