@@ -39,7 +39,7 @@ static int intern_position(Catalog *catalog) {
 }
 
 static Bundle bundle_at(const Catalog *catalog, int64_t index) {
-  if (index == NOT_INTERNED) return (Bundle){0};
+  if (index < 0) return (Bundle){0};
   InternedKey key = catalog->bundles.keys.items[index];
   return (Bundle){key.bytes, (int)(key.size / sizeof(PieceId))};
 }
@@ -63,7 +63,7 @@ void catalog_free(Catalog *catalog) {
   search_free(catalog->search);
 }
 
-// Adds the game's pieces to the position, and returns its count. A part that has no pieces yet
+// Appends the game's pieces to the position, and returns its count. A part that has no pieces yet
 // joins the waiting list instead.
 static Scaled gather(Catalog *catalog, GameId id) {
   Game game = graph_game(catalog->graph, id);
@@ -74,10 +74,10 @@ static Scaled gather(Catalog *catalog, GameId id) {
   if (!values) return 0;
   if (values->move_value.num != 0) {
     int bundle = id < catalog->of_games.count ? catalog->of_games.items[id] : NOT_MADE;
-    if (bundle == NOT_MADE)
-      (void)LIST_PUSH(catalog->cx, catalog->waiting, id);
-    else
-      position_add_bundle(&catalog->pieces, &catalog->position, bundle_at(catalog, bundle), 1);
+    if (bundle == NOT_MADE) (void)LIST_PUSH(catalog->cx, catalog->waiting, id);
+    Bundle pieces = bundle_at(catalog, bundle);
+    for (int i = 0; i < pieces.count; i++)
+      (void)LIST_PUSH(catalog->cx, catalog->position, pieces.items[i]);
   }
   return scaled_from(values->count, catalog->scale);
 }
@@ -100,6 +100,7 @@ static void draft_options(Catalog *catalog, GameId game, Color player, Scaled co
   for (int i = 0; i < options.count; i++) {
     catalog->position.count = 0;
     Scaled gain = (gather(catalog, options.items[i].game) - count) * color_sign(player);
+    position_tidy(&catalog->pieces, &catalog->position);
     (void)LIST_PUSH(catalog->cx, *drafts, (Draft){gain, intern_position(catalog)});
   }
   sort_drafts(drafts);
@@ -286,6 +287,7 @@ Probe catalog_probe(Catalog *catalog, GameList games, Color player, Scaled targe
     for (int i = 0; i < games.count; i++)
       count += gather(catalog, games.items[i]) * color_sign(player);
   } while (catalog->waiting.count > 0);
+  position_tidy(&catalog->pieces, &catalog->position);
   Probe probe = search_probe(catalog->search, &catalog->position, player, target - count);
   probe.bound += count;
   return probe;

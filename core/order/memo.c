@@ -73,7 +73,8 @@ static uint64_t *place_of(const Memo *memo, const uint64_t *key) {
 
 Bounds memo_find(Context *cx, Memo *memo, const Position *position, Color player) {
   Bounds unknown = {-SCALED_INFINITY, SCALED_INFINITY};
-  int words = memo->words ? write_key(cx, memo, position, player) : 0;
+  int words = write_key(cx, memo, position, player);
+  if (words > memo->widest) memo->widest = words;
   if (words == 0 || words > memo->key_words) return unknown;
   const uint64_t *entry = place_of(memo, memo->key.items);
   if (!has_key(memo, entry, memo->key.items)) return unknown;
@@ -113,7 +114,8 @@ static bool make_room(Context *cx, Memo *memo, const Position *position, Color p
   if (memo->is_largest || (!is_crowded && words <= memo->key_words))
     return words <= memo->key_words;
   size_t wanted = memo->words ? memo->bytes * (is_crowded ? GROWTH : 1) : FIRST_BYTES;
-  rebuild(cx, memo, wanted, words > memo->key_words ? words : memo->key_words);
+  if (words > memo->widest) memo->widest = words;
+  rebuild(cx, memo, wanted, memo->widest);
   return write_key(cx, memo, position, player) <= memo->key_words && !context_failed(cx);
 }
 

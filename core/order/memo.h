@@ -14,6 +14,7 @@ typedef struct {
   size_t bytes;
   uint32_t bucket_count, used;
   int key_words;
+  int widest;         // of the keys asked for: a search looks up its root long before it stores it
   bool is_largest;    // it has stopped growing
   LIST(uint64_t) key; // scratch
 } Memo;

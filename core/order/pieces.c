@@ -1,5 +1,7 @@
 #include "order/pieces.h"
 
+#include <stdlib.h>
+
 void position_add(const Pieces *pieces, Position *position, PieceId piece) {
   if (!LIST_RESERVE(pieces->cx, *position, position->count + 1)) return;
   PieceId *items = position->items;
@@ -14,6 +16,18 @@ void position_add(const Pieces *pieces, Position *position, PieceId piece) {
   }
   for (int i = position->count++; i > at; i--) items[i] = items[i - 1];
   items[at] = piece;
+}
+
+static int compare_pieces(const void *a, const void *b) {
+  return *(const PieceId *)a - *(const PieceId *)b;
+}
+
+void position_tidy(const Pieces *pieces, Position *position) {
+  int count = position->count;
+  if (count < 2) return;
+  qsort(position->items, (size_t)count, sizeof(PieceId), compare_pieces);
+  position->count = 0;
+  for (int i = 0; i < count; i++) position_add(pieces, position, position->items[i]);
 }
 
 void position_add_bundle(const Pieces *pieces, Position *position, Bundle bundle, int sign) {

@@ -67,6 +67,8 @@ static inline Scaled piece_move_value(const Piece *piece) {
 
 // Adds a piece, or removes its negative.
 void position_add(const Pieces *pieces, Position *position, PieceId piece);
+// Makes a position of pieces that were appended in any order.
+void position_tidy(const Pieces *pieces, Position *position);
 // A `sign` of -1 subtracts, here and below.
 void position_add_bundle(const Pieces *pieces, Position *position, Bundle bundle, int sign);
 // Adds the move's incentive: what it leaves, less the piece it is played in.

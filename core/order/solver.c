@@ -4,10 +4,9 @@
 
 #include "order/rating.h"
 
-// Beside a ko, every order of moves has to be tried. More regions than this are out of reach.
-enum { MOST_REGIONS_BESIDE_KO = 12 };
-// A coarse bound on the work of the exact search, so that it is not tried beside thousands.
-enum { MOST_GOTES_BESIDE_KO = 500 };
+// Beside a ko, every order of moves has to be tried. Sums with more regions than this, or more
+// different ones that are not simple gotes, are out of reach.
+enum { MOST_REGIONS_BESIDE_KO = 500, MOST_KINDS_BESIDE_KO = 12 };
 
 struct Solver {
   Graph *graph;
@@ -37,6 +36,20 @@ static void solve_gotes(Solver *solver) {
   }
 }
 
+static bool is_in_reach(const Solver *solver) {
+  GameId kinds[MOST_KINDS_BESIDE_KO];
+  int count = 0;
+  for (int i = 0; i < solver->sum.turn.count; i++) {
+    GameId game = solver->sum.turn.regions[i];
+    bool is_new = graph_game(solver->graph, game).kind != GAME_SCORE &&
+                  !simple_gote(solver->graph, solver->thermography, game);
+    for (int k = 0; k < count; k++) is_new &= kinds[k] != game;
+    if (is_new && count == MOST_KINDS_BESIDE_KO) return false;
+    if (is_new) kinds[count++] = game;
+  }
+  return solver->overview.open_regions <= MOST_REGIONS_BESIDE_KO;
+}
+
 static void plan(Solver *solver) {
   const Overview *overview = &solver->overview;
   bool has_environment = solver->sum.temperature.num != 0;
@@ -44,10 +57,8 @@ static void plan(Solver *solver) {
     solve_gotes(solver);
     return;
   }
-  bool is_in_reach = overview->tangled_regions <= MOST_REGIONS_BESIDE_KO &&
-                     overview->open_regions <= MOST_GOTES_BESIDE_KO;
   solver->wants_estimate = has_environment || (overview->has_ko && overview->open_regions > 1);
-  solver->wants_proof = !has_environment && (!overview->has_ko || is_in_reach);
+  solver->wants_proof = !has_environment && (!overview->has_ko || is_in_reach(solver));
   list_reachable(solver->graph, solver->thermography, turn_games(&solver->sum.turn),
                  &solver->games);
   if (!has_environment) solver->score_scale = scale_of_scores(solver->thermography, solver->games);
