@@ -12,6 +12,18 @@ test("the settings apply at once and outlast a reload", async () => {
   expect(await page.evaluate(() => getComputedStyle(document.body).colorScheme)).toBe("dark");
 });
 
+test("looking through examples keeps the work that they replaced, and only that", async () => {
+  const page = await openApp();
+  await page.getByRole("textbox", { name: /^Position/ }).fill("{41 | 0}");
+  for (const name of ["Sente", "Simple gotes"]) {
+    await page.getByRole("button", { name: "Examples" }).click();
+    await page.getByRole("button", { name, exact: true }).click();
+  }
+  await page.getByRole("link", { name: "Library" }).click();
+  await expect.poll(() => page.locator("main").innerText()).toContain("{41 | 0}");
+  expect(await page.locator("main").innerText()).not.toContain("{13 | 3}");
+});
+
 test("a narrow phone reaches the glossary, whose examples open as trees", async () => {
   const page = await openApp("", { ...PHONE, viewport: { width: 360, height: 700 } });
   await page.getByRole("button", { name: "More", exact: true }).tap();

@@ -27,12 +27,20 @@ export const documents: Record<DocumentPage, Signal<PageDocument | null>> = {
   compare: signal(null),
 };
 
+const examples = new WeakSet<PageDocument>();
+
 /** Shows a document on its page. The one that was there goes to the library. */
 export function openDocument(document: PageDocument): void {
   const old = documents[document.page].peek();
-  if (old && !isSameDocument(old, document)) keepReplaced(old);
+  if (old && !examples.has(old) && !isSameDocument(old, document)) keepReplaced(old);
   documents[document.page].value = document;
   navigate(document.page);
+}
+
+/** Until it is changed an example is not worth keeping, and would push real work out of the library. */
+export function openExample(document: PageDocument): void {
+  examples.add(document);
+  openDocument(document);
 }
 
 /** A page's document, and a way to change some of its fields. */

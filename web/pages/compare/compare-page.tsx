@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Failure } from "../../../wasm/error";
 import type { Comparison } from "../../../wasm/types/games";
 import { describeRelation, formatGame, RELATION_SIGNS } from "../../../wasm/wording/games";
-import { openDocument, useDocument } from "../../app/documents";
+import { openExample, useDocument } from "../../app/documents";
 import { engine } from "../../app/engine";
 import { DocumentActions } from "../../share/document-actions";
 import { Button } from "../../ui/button";
@@ -99,7 +99,7 @@ export function ComparePage(): JSX.Element {
       <div class="row no-print">
         <span class="muted">Examples:</span>
         {Object.entries(examples).map(([title, example]) => (
-          <Button key={title} onClick={() => openDocument(example)}>
+          <Button key={title} onClick={() => openExample(example)}>
             {title}
           </Button>
         ))}

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { openDocument } from "../../app/documents";
+import { openExample } from "../../app/documents";
 import { Button } from "../../ui/button";
 import { PageHeader } from "../../ui/page-header";
 import { chapters, type Term } from "./terms";
@@ -15,7 +15,7 @@ function Entry({ name, meaning, example }: Term): JSX.Element {
           <Button
             variant="quiet"
             icon="trees"
-            onClick={() => openDocument({ version: 1, page: "trees", input: example, options: {} })}
+            onClick={() => openExample({ version: 1, page: "trees", input: example, options: {} })}
           >
             Try <code>{example}</code>
           </Button>

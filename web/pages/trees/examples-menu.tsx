@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { openDocument } from "../../app/documents";
+import { openExample } from "../../app/documents";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { type Example, examples } from "./examples";
@@ -9,7 +9,7 @@ export function ExamplesMenu(): JSX.Element {
   const [open, setOpen] = useState(false);
   const choose = ({ document }: Example): void => {
     setOpen(false);
-    openDocument(document);
+    openExample(document);
   };
   return (
     <>

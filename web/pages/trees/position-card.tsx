@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Failure } from "../../../wasm/error";
-import { type DocumentOptions, openDocument, type PageDocument } from "../../app/documents";
+import { type DocumentOptions, openExample, type PageDocument } from "../../app/documents";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { FileButton } from "../../ui/file-button";
@@ -58,7 +58,7 @@ export function PositionCard(props: PositionCardProps): JSX.Element {
     <>
       <ExamplesMenu />
       <FileButton variant="quiet" onFile={openFile} />
-      <Button variant="quiet" icon="plus" onClick={() => openDocument(blank)}>
+      <Button variant="quiet" icon="plus" onClick={() => openExample(blank)}>
         New
       </Button>
     </>
