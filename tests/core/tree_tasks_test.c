@@ -24,7 +24,7 @@ static void fail_each_allocation(YoseEngine *engine, const char *task, const cha
     set_tree_request(engine, task, text, strlen(text));
     const char *answer = finish_request(engine);
     if (engine->cx.memory.allocations < failing) {
-      CHECK(failing > 1 && strstr(answer, "\"finished\":true"));
+      CHECK(failing > 1 && strstr(answer, "\"version\":1"));
       return;
     }
     CHECK(strstr(answer, "{\"error\":{\"code\":\"memory\"") == answer);

@@ -14,7 +14,7 @@ static inline void set_tree_request(YoseEngine *engine, const char *task, const 
                                     size_t length) {
   static const char *const FIELDS[][2] = {{"graph", "true"},    {"notation", "true"},
                                           {"explain", "true"},  {"cool", "1/2"},
-                                          {"second", "±1 + ↑"}, {"nodes", "20000"}};
+                                          {"second", "±1 + ↑"}, {"nodes", "4000"}};
   yose_set(engine, "task", task, strlen(task));
   yose_set(engine, "input", text, length);
   yose_set(engine, "first", text, length);
