@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import type { AnalyzeOptions } from "../../wasm/public";
-import { stepsOf } from "../../wasm/wording/explanation-steps";
 import { explanationText } from "../../wasm/wording/explanation-text";
-import type { Telling } from "../../wasm/wording/explanation-voice";
+import { stepsOf, type Telling } from "../../wasm/wording/explanation-voice";
 import { engine, refusal } from "./engine";
 
 async function told(input: string, telling?: Telling, options?: AnalyzeOptions): Promise<string> {

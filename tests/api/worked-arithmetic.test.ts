@@ -4,8 +4,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import type { AnalyzeOptions, Explanation, Report, WorkedPosition } from "../../wasm/public";
 import { workedAnswer } from "../../wasm/wording/explanation";
-import { stepsOf } from "../../wasm/wording/explanation-steps";
-import { SENTE_TESTS, type SenteTest, type Telling } from "../../wasm/wording/explanation-voice";
+import {
+  SENTE_TESTS,
+  type SenteTest,
+  stepsOf,
+  type Telling,
+} from "../../wasm/wording/explanation-voice";
 import { evaluate, fraction, plus, relation } from "../reference/equations";
 import { engine } from "./engine";
 

@@ -2,7 +2,7 @@ import type { Exact } from "../types/common";
 import type { WorkedStep } from "../types/lessons";
 import type { ProblemForm, ProblemLevel, ProblemTask } from "../types/problem";
 import type { Report } from "../types/report";
-import { stepsOf } from "../wording/explanation-steps";
+import { stepsOf } from "../wording/explanation-voice";
 import type { RegionKind } from "./trees";
 
 interface Level {

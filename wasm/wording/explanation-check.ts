@@ -1,12 +1,14 @@
 // The trial as gote, and its check against the follow-ups.
-import type { CheckStep, TrialStep, ValueStep } from "../types/lessons";
+import type { CheckStep, TrialStep, ValueStep, WorkedMove, WorkedPosition } from "../types/lessons";
 import {
   arithmetic,
   type Block,
   type Equation,
   equation,
   operand,
+  optionName,
   SENTE_TESTS,
+  stepsOf,
   text,
   type Voice,
 } from "./explanation-voice";
@@ -15,11 +17,17 @@ import { opponent, playerName } from "./numbers";
 const RELATIONS = { sente: "<", ambiguous: "=", gote: ">" } as const;
 const MIRRORED = { "<": ">", "=": "=", ">": "<" } as const;
 
-export function tellTrial(voice: Voice, step: TrialStep, hasFollowUp: boolean): Block[] {
-  const moves = voice.players.map((player) => {
-    const { point, to } = step.first[player];
-    return `${playerName(player)}'s move${point ? ` at ${point}` : ""} leaves ${voice.outcome(to)}.`;
-  });
+/** Names the move by its point, or by its number where the player has several. */
+function describeFirstMove(voice: Voice, move: WorkedMove, all: WorkedMove[]): string {
+  const name = optionName(move, all);
+  const subject = name === playerName(move.player) ? `${name}'s move` : name;
+  return `${subject} leaves ${voice.outcome(move.to)}.`;
+}
+
+export function tellTrial(voice: Voice, position: WorkedPosition, step: TrialStep): Block[] {
+  const all = stepsOf(position, "gains").flatMap(({ moves }) => moves);
+  const moves = voice.players.map((player) => describeFirstMove(voice, step.first[player], all));
+  const hasFollowUp = stepsOf(position, "check").length > 0;
   const [own = "", other = ""] = voice.players.map((player) =>
     voice.countAt(step.first[player].to),
   );

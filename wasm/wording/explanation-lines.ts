@@ -96,7 +96,8 @@ function justification(voice: Voice, index: number, step: ValueStep): Block[] {
   const gains = voice.players.flatMap((player) =>
     gainsAlong(voice, index, step.lines[player], player),
   );
-  if (step.method === "ko") return [text("Each move takes the count one step."), ...gains];
+  if (step.method === "ko")
+    return [text("The count at each stage follows from the moves that are left."), ...gains];
   if (step.method === "sequence") {
     const rule = `A line is only played through if none of its moves gains less than the move value, ${moveValue}.`;
     return [
@@ -106,7 +107,7 @@ function justification(voice: Voice, index: number, step: ValueStep): Block[] {
     ];
   }
   const note = lines.every(({ moves }) => moves.length > 0)
-    ? `One of these moves gains less than ${moveValue}, so by hand its line would be cut short there. That would be wrong: the move is best for what it threatens, and not for its count.`
+    ? `One of these moves gains less than ${moveValue}, so by hand its line would be cut short there. With a ko ahead, that rule can fail, as it does here.`
     : "No short line of play stands behind these numbers: they are read from the walls.";
   return [...gains, { kind: "note", text: note }];
 }

@@ -1,13 +1,5 @@
 // One position of a worked answer, from its figure to its conclusion.
-import type {
-  GainsStep,
-  PointsStep,
-  SumStep,
-  ValueStep,
-  WorkedMove,
-  WorkedPosition,
-  WorkedStep,
-} from "../types/lessons";
+import type { GainsStep, PointsStep, SumStep, ValueStep, WorkedMove } from "../types/lessons";
 import { isBelow } from "./arithmetic";
 import {
   senteEquations,
@@ -23,17 +15,11 @@ import {
   equation,
   operand,
   optionName,
+  stepsOf,
   text,
   type Voice,
 } from "./explanation-voice";
 import { opponent, playerName } from "./numbers";
-
-export function stepsOf<Kind extends WorkedStep["kind"]>(
-  { steps }: WorkedPosition,
-  kind: Kind,
-): Extract<WorkedStep, { kind: Kind }>[] {
-  return steps.filter((step): step is Extract<WorkedStep, { kind: Kind }> => step.kind === kind);
-}
 
 function figure(voice: Voice, index: number, step: ValueStep): Block[] {
   const lines = voice.players.map((player) => ({
@@ -55,7 +41,7 @@ function tellValue(voice: Voice, index: number, step: ValueStep): Block[] {
   const checks = stepsOf(position, "check");
   const blocks = figure(voice, index, step);
   if (trial) {
-    blocks.push(...tellTrial(voice, trial, checks.length > 0));
+    blocks.push(...tellTrial(voice, position, trial));
     for (const check of checks) blocks.push(...tellCheck(voice, trial, check));
   }
   if (step.method === "gote") return blocks;

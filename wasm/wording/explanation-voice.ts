@@ -1,6 +1,12 @@
 // The pieces that a worked answer is made of, and how it speaks of counts, moves and positions.
 import type { Exact, Player, Point } from "../types/common";
-import type { Explanation, PathMove, WorkedMove, WorkedPosition } from "../types/lessons";
+import type {
+  Explanation,
+  PathMove,
+  WorkedMove,
+  WorkedPosition,
+  WorkedStep,
+} from "../types/lessons";
 import { formatExact, type NumberStyle, negate, playerName } from "./numbers";
 
 /** The four tests for sente, named for what each compares. They always agree. */
@@ -44,6 +50,13 @@ export type Block =
   | { kind: "arithmetic"; equations: Equation[] }
   | { kind: "figure"; figure: Figure }
   | { kind: "marks"; labels: Record<Point, string> };
+
+export function stepsOf<Kind extends WorkedStep["kind"]>(
+  { steps }: WorkedPosition,
+  kind: Kind,
+): Extract<WorkedStep, { kind: Kind }>[] {
+  return steps.filter((step): step is Extract<WorkedStep, { kind: Kind }> => step.kind === kind);
+}
 
 export function text(...sentences: string[]): Block {
   return { kind: "text", text: sentences.filter(Boolean).join(" ") };

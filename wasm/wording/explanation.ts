@@ -1,9 +1,9 @@
 // A worked answer in words, in the order of a problem book: follow-ups, the position, the gains.
 import type { Explanation } from "../types/lessons";
 import type { Region, Report } from "../types/report";
-import { stepsOf, tellGains, tellPoints, tellPosition } from "./explanation-steps";
+import { tellGains, tellPoints, tellPosition } from "./explanation-steps";
 import { type ThermographStage, unfoldThermograph } from "./explanation-thermograph";
-import { type Block, moveName, type Telling, text, Voice } from "./explanation-voice";
+import { type Block, moveName, stepsOf, type Telling, text, Voice } from "./explanation-voice";
 import { formatScore, opponent, playerName } from "./numbers";
 import { describeMoveValue, typeName } from "./values";
 

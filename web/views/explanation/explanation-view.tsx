@@ -16,6 +16,9 @@ import "./explanation.css";
 
 type Choices = Required<Omit<Telling, "style">>;
 
+/** With more positions than this, the answer opens in its short form. */
+const MOST_POSITIONS_AT_FIRST = 7;
+
 const FORMS = [
   { value: "short", label: "Short" },
   { value: "full", label: "Full" },
@@ -31,30 +34,29 @@ const TESTS = Object.entries(SENTE_TESTS).map(([test, label]) => ({
 
 interface ControlsProps {
   choices: Choices;
-  onChange(choices: Choices): void;
+  onChange(part: Partial<Choices>): void;
 }
 
 function Controls({ choices, onChange }: ControlsProps): JSX.Element {
-  const change = (part: Partial<Choices>): void => onChange({ ...choices, ...part });
   return (
     <div class="row fields no-print">
       <Segmented
         label="Form"
         value={choices.form}
         options={FORMS}
-        onChange={(form) => change({ form })}
+        onChange={(form) => onChange({ form })}
       />
       <Segmented
         label="Count for"
         value={choices.side}
         options={SIDES}
-        onChange={(side) => change({ side })}
+        onChange={(side) => onChange({ side })}
       />
       <Select
         label="Test for sente"
         value={choices.test}
         options={TESTS}
-        onChange={(test) => change({ test })}
+        onChange={(test) => onChange({ test })}
       />
       <Button variant="quiet" icon="print" onClick={() => window.print()}>
         Print
@@ -67,11 +69,7 @@ function Controls({ choices, onChange }: ControlsProps): JSX.Element {
 export function ExplanationView(props: Question): JSX.Element {
   const { engine, input, options } = props;
   const { style } = useNumbers();
-  const [choices, setChoices] = useState<Choices>({
-    form: "full",
-    side: "black",
-    test: "gote-value",
-  });
+  const [chosen, setChosen] = useState<Partial<Choices>>({});
   const script = useScript(input, options);
   const { report, explanation, failure, busy } = useExplanation(props, script !== null);
   if (failure) return <Notice tone="error">{failure.message}</Notice>;
@@ -83,6 +81,8 @@ export function ExplanationView(props: Question): JSX.Element {
     );
   }
 
+  const form = explanation.order.length > MOST_POSITIONS_AT_FIRST ? "short" : "full";
+  const choices: Choices = { form, side: "black", test: "gote-value", ...chosen };
   const { preface, sections, thermograph } = workedAnswer(report, explanation, {
     ...choices,
     style,
@@ -91,7 +91,7 @@ export function ExplanationView(props: Question): JSX.Element {
   const site = script ? { engine, script, points } : undefined;
   return (
     <div class="explanation stack">
-      <Controls choices={choices} onChange={setChoices} />
+      <Controls choices={choices} onChange={(part) => setChosen({ ...chosen, ...part })} />
       <p class="muted">{preface}</p>
       {sections.map((section) => (
         <SectionView key={section.title} section={section} site={site} />
