@@ -19,14 +19,18 @@ wasm: dist/yose.wasm
 native: build/native/libyose.a
 tests: $(TESTS)
 
-# With link-time optimisation -Os is as fast as -O3, and a seventh smaller. Code that runs once for
-# each answer is squeezed further.
+# With link-time inlining, which emcc would turn off at this level, -Os is as fast as -O3 and a
+# seventh smaller. What lies outside the searches' inner loops is squeezed further.
+COLD := core/report/% core/teach/% core/go/regions/% core/order/environment.c core/order/rankings.c \
+  $(filter-out %/graph.c %/pair_table.c,$(wildcard core/game/*.c)) \
+  $(addprefix core/thermo/,cooling.c winning_line.c)
 WASM_LEVEL := -Os
-$(call objects,wasm,$(filter core/report/% core/teach/%,$(SOURCES))): WASM_LEVEL := -Oz
+$(call objects,wasm,$(filter $(COLD),$(SOURCES))): WASM_LEVEL := -Oz
+WASM_FLAGS := -flto -finline-functions -mbulk-memory -msign-ext
 
 build/wasm/%.o: %.c core/Makefile
 	@mkdir -p $(@D)
-	$(CACHE) $(EMCC) $(FLAGS) $(WASM_LEVEL) -flto -finline-functions -mbulk-memory -msign-ext -c $< -o $@
+	$(CACHE) $(EMCC) $(FLAGS) $(WASM_LEVEL) $(WASM_FLAGS) -c $< -o $@
 
 # With the stack first, overflowing it traps instead of corrupting data.
 dist/yose.wasm: $(call objects,wasm,$(SOURCES))
