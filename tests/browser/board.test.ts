@@ -228,3 +228,18 @@ test("on a phone a large board zooms in before a move, and nothing shifts", asyn
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
   await expectAccessible(page);
 });
+
+test("a search that cannot finish can be stopped, and given longer", async () => {
+  const { page, point, press, tool, sees } = await openBoard();
+  await press("New");
+  await press("A 19×19 game");
+  await tool("Zone");
+  await point("A19").hover();
+  await page.mouse.down();
+  await point("C6").hover();
+  await page.mouse.up();
+  await press("Stop");
+  await sees("Stopped before the end.");
+  await press("Think longer");
+  await sees("Thinking…");
+});

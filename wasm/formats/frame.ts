@@ -52,14 +52,14 @@ export function vertexOf(frame: Frame, point: Point): Vertex | null {
 }
 
 /** Where a frame lies on a whole board. */
-export interface Window {
+export interface Layout {
   board: Frame;
   frame: Frame;
   topLeft: Vertex;
 }
 
 /** Lays a frame on a whole board that has the same edges, and if it can the same coordinates. */
-export function windowOf(frame: Frame): Window {
+export function layoutOf(frame: Frame): Layout {
   const { edges, width, height, origin } = frame;
   const lay = (length: number, before: boolean, after: boolean, skipped: number) => {
     if (before && after) return { side: length, start: 0 };

@@ -1,5 +1,5 @@
 import type { Frame, GameInfo, GameRecord, Vertex } from "../../types/position";
-import { checkedBoard, contains, type Window } from "../frame";
+import { checkedBoard, contains, type Layout } from "../frame";
 import { readKomi, rulesNamed } from "../komi";
 import { MAX_SIZE } from "../limits";
 import { emptyRecord } from "../record";
@@ -38,8 +38,8 @@ export function readHeader(source: Source, nodes: SyntaxNode[]) {
     const message = `This is a record of another game than Go: GM is ${quote(game.text)}, not 1.`;
     throw source.error(game.offset, message, "not-go");
   }
-  const window = readWindow(readBoard(source, header("SZ")), header);
-  const record: GameRecord = emptyRecord("sgf", window.frame);
+  const layout = readLayout(readBoard(source, header("SZ")), header);
+  const record: GameRecord = emptyRecord("sgf", layout.frame);
   const fromFox = all.some(({ name, values }) => name === "AP" && /fox/i.test(values.join()));
   record.komi = readKomi(source, header("KM").offset, header("KM").text, fromFox);
   const handicap = Number.parseInt(header("HA").text, 10);
@@ -48,7 +48,7 @@ export function readHeader(source: Source, nodes: SyntaxNode[]) {
   for (const [key, name] of Object.entries(INFO_NAMES)) {
     if (header(name).text) record.info[key as keyof GameInfo] = header(name).text;
   }
-  return { record, window, handicapOffset: header("HA").offset };
+  return { record, layout, handicapOffset: header("HA").offset };
 }
 
 function readBoard(source: Source, { text, offset }: Field): Frame {
@@ -56,8 +56,8 @@ function readBoard(source: Source, { text, offset }: Field): Frame {
   return checkedBoard(source, offset, Number(width), Number(height));
 }
 
-function readWindow(board: Frame, header: Header): Window {
-  const whole: Window = { board, frame: board, topLeft: [0, 0] };
+function readLayout(board: Frame, header: Header): Layout {
+  const whole: Layout = { board, frame: board, topLeft: [0, 0] };
   const [, column, row] = /^(\d+):(\d+)$/.exec(header(PARTIAL_BOARD).text) ?? [];
   const [, from, to = from] = /^([a-y]{2})(?::([a-y]{2}))?$/.exec(header("VW").text) ?? [];
   if (!column || !from || !to) return whole;

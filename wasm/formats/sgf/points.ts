@@ -1,16 +1,16 @@
 import type { Vertex } from "../../types/position";
-import { contains, fill, vertexOf, type Window } from "../frame";
+import { contains, fill, type Layout, vertexOf } from "../frame";
 import { MAX_LISTED_POINTS } from "../limits";
 import { quote, type Source } from "../source";
-import type { Property, Tally } from "./syntax";
+import type { Property, Usage } from "./syntax";
 import { vertexOfLetters } from "./vocabulary";
 
 /** Reads the points in the property values of one game. */
 export class PointReader {
   constructor(
     private readonly source: Source,
-    private readonly window: Window,
-    private readonly tally: Tally,
+    private readonly layout: Layout,
+    private readonly usage: Usage,
   ) {}
 
   /** The point of a move, or null for a pass. */
@@ -18,7 +18,7 @@ export class PointReader {
     const text = value.replace(/\s/g, "");
     if (/^(|pass|\.\.|``)$/i.test(text)) return null;
     const vertex = this.parse(property, text);
-    const { frame } = this.window;
+    const { frame } = this.layout;
     if (contains(frame, vertex)) return vertex;
     if (text.toLowerCase() === "tt") return null;
     const move = `${property.name}[${text}]`;
@@ -37,7 +37,7 @@ export class PointReader {
       const text = value.replace(/\s/g, "");
       if (text === "") return [];
       const corners = text.split(/:(.*)/, 2).map((corner) => this.parse(property, corner));
-      const { frame } = this.window;
+      const { frame } = this.layout;
       if (corners.every((corner) => contains(frame, corner))) return this.expand(property, corners);
       if (text === "tt") return [];
       const message = `${property.name}[${text}] is off the ${frame.width}×${frame.height} board.`;
@@ -49,12 +49,12 @@ export class PointReader {
   marked(property: Property, value: string): Vertex[] {
     if (!/^[a-z]{2}(:[a-z]{2})?$/.test(value)) return [];
     const corners = value.split(":").map((corner) => this.parse(property, corner));
-    const drawn = corners.every((corner) => contains(this.window.frame, corner));
+    const drawn = corners.every((corner) => contains(this.layout.frame, corner));
     return drawn ? this.expand(property, corners) : [];
   }
 
   private parse({ name, offset }: Property, text: string): Vertex {
-    const { board, topLeft } = this.window;
+    const { board, topLeft } = this.layout;
     const vertex = /^[a-z]{2}$/i.test(text)
       ? vertexOfLetters(text.toLowerCase())
       : vertexOf(board, text);
@@ -69,8 +69,8 @@ export class PointReader {
 
   private expand({ offset }: Property, corners: Vertex[]): Vertex[] {
     const points = fill(corners);
-    this.tally.points += points.length;
-    if (this.tally.points > MAX_LISTED_POINTS) {
+    this.usage.points += points.length;
+    if (this.usage.points > MAX_LISTED_POINTS) {
       const message = "The file sets up or marks more than the limit of 1,000,000 points.";
       throw this.source.error(offset, message, "limit");
     }

@@ -7,7 +7,7 @@ import { appendNode, checkMoveCount } from "../record";
 import type { Source } from "../source";
 import { HEADER_NAMES, readHeader } from "./header";
 import { PointReader } from "./points";
-import { findGame, GameScanner, type Property, type SyntaxNode, type Tally } from "./syntax";
+import { findGame, GameScanner, type Property, type SyntaxNode, type Usage } from "./syntax";
 import { SHAPE_NAMES } from "./vocabulary";
 
 type Content = Omit<RecordNode, "children">;
@@ -21,18 +21,18 @@ export function readSgf(source: Source): GameRecord[] {
 
 function* gameReaders(source: Source): Generator<() => GameRecord> {
   const { text } = source;
-  const tally: Tally = { nodes: 0, points: 0 };
+  const usage: Usage = { nodes: 0, points: 0 };
   let start = findGame(text);
   warnOfText(source, 0, start);
   while (start >= 0) {
-    const scanner = new GameScanner(source, start, tally);
+    const scanner = new GameScanner(source, start, usage);
     // A game that cannot be scanned has no known end, so nothing after it is read.
     start = -1;
     yield () => {
       const nodes = scanner.scan();
       start = findGame(text, scanner.offset);
       warnOfText(source, scanner.offset, start < 0 ? text.length : start);
-      return readGame(source, nodes, tally);
+      return readGame(source, nodes, usage);
     };
   }
 }
@@ -47,9 +47,9 @@ function warnOfText(source: Source, from: number, to: number): void {
   source.warn(from + start, "text-around", `${what} skipped.`);
 }
 
-function readGame(source: Source, nodes: SyntaxNode[], tally: Tally): GameRecord {
-  const { record, window, handicapOffset } = readHeader(source, nodes);
-  const points = new PointReader(source, window, tally);
+function readGame(source: Source, nodes: SyntaxNode[], usage: Usage): GameRecord {
+  const { record, layout, handicapOffset } = readHeader(source, nodes);
+  const points = new PointReader(source, layout, usage);
   /** For each syntax node that was kept: its last node in the record, and the moves up to there. */
   const kept = new Map<number, { index: number; moves: number }>();
   let onMainLine = true;

@@ -14,7 +14,7 @@ export interface SyntaxNode {
 }
 
 /** How much a file's games have held so far, against the limits. */
-export interface Tally {
+export interface Usage {
   nodes: number;
   points: number;
 }
@@ -54,7 +54,7 @@ export class GameScanner {
   constructor(
     private readonly source: Source,
     public offset: number,
-    private readonly tally: Tally,
+    private readonly usage: Usage,
   ) {}
 
   scan(): SyntaxNode[] {
@@ -88,7 +88,7 @@ export class GameScanner {
   }
 
   private startNode(): SyntaxNode {
-    if (++this.tally.nodes > MAX_NODES) {
+    if (++this.usage.nodes > MAX_NODES) {
       throw this.source.error(
         this.offset,
         "The file has more than the limit of 300,000 nodes.",

@@ -1,5 +1,5 @@
 import type { GameInfo, GameRecord, RecordNode, Vertex } from "../../types/position";
-import { isWhole, type Window, windowOf } from "../frame";
+import { isWhole, type Layout, layoutOf } from "../frame";
 import { decimal, rulesNamed } from "../komi";
 import { nodeAt } from "../record";
 import { INFO_NAMES, lettersOf, PARTIAL_BOARD, SHAPE_NAMES } from "./vocabulary";
@@ -11,7 +11,7 @@ const COLOURS = { black: "B", white: "W" };
 
 /** A record as SGF (FF[4], to be saved as UTF-8), with its variations, comments and marks. */
 export function writeSgf(record: GameRecord): string {
-  const window = windowOf(record.frame);
+  const layout = layoutOf(record.frame);
   const parts: string[] = [];
   const pending: (number | string)[] = [")\n", 0, "("];
   for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
@@ -20,8 +20,8 @@ export function writeSgf(record: GameRecord): string {
       continue;
     }
     const node = nodeAt(record, next);
-    const header = next === 0 ? headerEntries(record, window) : [];
-    parts.push(`;${writeProperties([...header, ...nodeEntries(node, window)])}`);
+    const header = next === 0 ? headerEntries(record, layout) : [];
+    parts.push(`;${writeProperties([...header, ...nodeEntries(node, layout)])}`);
     for (const child of node.children.toReversed()) {
       if (node.children.length > 1) pending.push(")", child, "\n(");
       else pending.push(child, "\n");
@@ -30,12 +30,12 @@ export function writeSgf(record: GameRecord): string {
   return parts.join("");
 }
 
-function letters({ topLeft }: Window, [x, y]: Vertex): string {
+function letters({ topLeft }: Layout, [x, y]: Vertex): string {
   return lettersOf([topLeft[0] + x, topLeft[1] + y]);
 }
 
-function headerEntries(record: GameRecord, window: Window): Entry[] {
-  const { board, frame } = window;
+function headerEntries(record: GameRecord, layout: Layout): Entry[] {
+  const { board, frame } = layout;
   const size = board.width === board.height ? `${board.width}` : `${board.width}:${board.height}`;
   const rules = record.nodes[0].properties?.RU?.[0];
   const usualRules = record.rules === "area" ? "Chinese" : "Japanese";
@@ -54,23 +54,23 @@ function headerEntries(record: GameRecord, window: Window): Entry[] {
     if (value) entries.push([name, value]);
   }
   if (!isWhole(frame)) {
-    const last = letters(window, [frame.width - 1, frame.height - 1]);
-    entries.push(["VW", `${letters(window, [0, 0])}:${last}`]);
+    const last = letters(layout, [frame.width - 1, frame.height - 1]);
+    entries.push(["VW", `${letters(layout, [0, 0])}:${last}`]);
     entries.push([PARTIAL_BOARD, frame.origin.join(":")]);
   }
   return entries;
 }
 
-function nodeEntries(node: RecordNode, window: Window): Entry[] {
+function nodeEntries(node: RecordNode, layout: Layout): Entry[] {
   const { move, setup = [], toPlay, marks = [], comment, properties = {} } = node;
   const entries: Entry[] = [];
-  if (move) entries.push([COLOURS[move.player], move.vertex ? letters(window, move.vertex) : ""]);
+  if (move) entries.push([COLOURS[move.player], move.vertex ? letters(layout, move.vertex) : ""]);
   // A point may appear only once in a node, and the last change to it is the one that stands.
-  const placed = new Map(setup.map(({ player, vertex }) => [letters(window, vertex), player]));
+  const placed = new Map(setup.map(({ player, vertex }) => [letters(layout, vertex), player]));
   for (const [point, player] of placed) entries.push([SETUP_NAMES[player ?? "empty"], point]);
   if (toPlay) entries.push(["PL", COLOURS[toPlay]]);
   for (const mark of marks) {
-    const point = letters(window, mark.vertex);
+    const point = letters(layout, mark.vertex);
     entries.push(
       "shape" in mark ? [SHAPE_NAMES[mark.shape], point] : ["LB", `${point}:${mark.label}`],
     );

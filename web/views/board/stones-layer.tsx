@@ -1,6 +1,6 @@
 import { Goban, type Marker } from "@sabaki/shudan";
 import type { JSX } from "preact";
-import { columnName, contains, pointName, rowName, windowOf } from "../../../wasm/formats/frame";
+import { columnName, contains, layoutOf, pointName, rowName } from "../../../wasm/formats/frame";
 import type { Frame, Vertex } from "../../../wasm/types/position";
 import type { Spot, Spots } from "./picture";
 import { cropTo, rowsOf, type ViewPort } from "./view-port";
@@ -25,7 +25,7 @@ function markerOf({ label, shape, last, value }: Spot): Marker | null {
 
 /** The lines, stones and marks. Shudan knows only whole boards, so a frame is laid on one. */
 export function StonesLayer({ frame, spots, view, spacing }: StonesLayerProps): JSX.Element {
-  const { board, topLeft } = windowOf(frame);
+  const { board, topLeft } = layoutOf(frame);
   const [left, top] = topLeft;
   const points = rowsOf(cropTo(board));
   const spotAt = ([x, y]: Vertex): Spot => {
