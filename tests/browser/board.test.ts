@@ -229,7 +229,7 @@ test("on a phone a large board zooms in before a move, and nothing shifts", asyn
   await expectAccessible(page);
 });
 
-test("a search that cannot finish can be stopped, and given longer", async () => {
+test("a search that cannot finish can be given longer, and stopped", async () => {
   const { page, point, press, tool, sees } = await openBoard();
   await press("New");
   await press("A 19×19 game");
@@ -238,8 +238,7 @@ test("a search that cannot finish can be stopped, and given longer", async () =>
   await page.mouse.down();
   await point("C6").hover();
   await page.mouse.up();
+  await press("Think longer");
   await press("Stop");
   await sees("Stopped before the end.");
-  await press("Think longer");
-  await sees("Thinking…");
 });

@@ -7,25 +7,16 @@ import { nodeAt } from "./record";
 /** The position after `move` moves of the line that `path` picks. */
 export function scriptOf(record: GameRecord, options: RecordOptions = {}): BoardScript {
   const { line, length, lastMove } = cursorAt(record, options);
-  const script = scriptOfLine(record, line, length);
-  if ((options.move ?? 0) > lastMove) {
-    const message = `There is no move ${options.move}: the record ends after ${lastMove}.`;
-    script.warnings.push({ code: "move-past-end", message });
-  }
-  return script;
-}
-
-/** The position after the first `length` nodes of a line. */
-export function scriptOfLine(
-  record: GameRecord,
-  line: readonly number[],
-  length = line.length,
-): BoardScript {
   const { frame, komi, handicap, rules } = record;
   const nodes = line.map((index) => nodeAt(record, index));
   const steps = nodes.slice(0, length).flatMap(stepsOf);
   const toPlay = playerAfter(nodes, length) ?? (handicap > 1 ? "white" : "black");
-  return { frame, steps, toPlay, komi, handicap, rules, warnings: [...record.warnings] };
+  const warnings = [...record.warnings];
+  if ((options.move ?? 0) > lastMove) {
+    const message = `There is no move ${options.move}: the record ends after ${lastMove}.`;
+    warnings.push({ code: "move-past-end", message });
+  }
+  return { frame, steps, toPlay, komi, handicap, rules, warnings };
 }
 
 function stepsOf({ move, setup = [] }: RecordNode): Step[] {

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useDocument } from "../../app/documents";
+import { openFile } from "../../app/open-file";
 import { DocumentActions } from "../../share/document-actions";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
@@ -8,7 +9,6 @@ import { FileButton } from "../../ui/file-button";
 import { Notice } from "../../ui/notice";
 import { PageHeader } from "../../ui/page-header";
 import { FIRST_EXAMPLE } from "./examples";
-import { openFile } from "./open-file";
 import { NewBoardForm, PasteForm } from "./open-forms";
 import type { Tool } from "./tools";
 import { useGame } from "./use-game";

@@ -1,25 +1,36 @@
 import { signal } from "@preact/signals";
 import { documents, type PageDocument } from "../../app/documents";
+import { isSameDocument } from "../../storage/document-format";
+import { FIRST_EXAMPLE } from "./examples";
 
 const MOST_UNDOS = 200;
 
-/** Null stands for the example that the page opens on. */
-type Stack = (PageDocument | null)[];
+export const past = signal<PageDocument[]>([]);
+export const future = signal<PageDocument[]>([]);
 
-export const past = signal<Stack>([]);
-export const future = signal<Stack>([]);
+let present = documents.board.peek() ?? FIRST_EXAMPLE;
 
-/** Call this before a change that Undo should take back. Stepping through a game is not one. */
-export function rememberForUndo(): void {
-  past.value = [...past.peek().slice(1 - MOST_UNDOS), documents.board.peek()];
-  future.value = [];
+/** Stepping through a game is not a change for Undo to take back. */
+function withoutPlace(document: PageDocument): PageDocument {
+  const options = { ...document.options, move: undefined, path: undefined, toPlay: undefined };
+  return { ...document, options };
 }
+
+documents.board.subscribe((document) => {
+  const next = document ?? FIRST_EXAMPLE;
+  if (!isSameDocument(withoutPlace(present), withoutPlace(next))) {
+    past.value = [...past.peek().slice(1 - MOST_UNDOS), present];
+    future.value = [];
+  }
+  present = next;
+});
 
 function travel(from: typeof past, to: typeof past): void {
   const target = from.peek().at(-1);
-  if (target === undefined) return;
-  to.value = [...to.peek(), documents.board.peek()];
+  if (!target) return;
+  to.value = [...to.peek(), present];
   from.value = from.peek().slice(0, -1);
+  present = target;
   documents.board.value = target;
 }
 

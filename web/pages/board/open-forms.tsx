@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { emptyRecord, MAX_SIZE, wholeBoard, writeSgf } from "../../../wasm/formats";
 import { openDocument, type PageDocument } from "../../app/documents";
+import { describeFailure, openInput } from "../../app/open-file";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/select";
 import { TextField } from "../../ui/text-field";
 import { EXAMPLES } from "./examples";
-import { rememberForUndo } from "./history";
-import { describeFailure, openInput } from "./open-file";
 
 const USUAL_SIZES = [9, 13, 19];
 const SIZES = Array.from({ length: MAX_SIZE }, (_, i) => ({ value: i + 1, label: String(i + 1) }));
@@ -21,7 +20,6 @@ export function NewBoardForm({ onDone }: { onDone(empty: boolean): void }): JSX.
     onDone(true);
   };
   const show = (example: PageDocument): void => {
-    rememberForUndo();
     openDocument(example);
     onDone(false);
   };

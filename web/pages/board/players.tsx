@@ -9,7 +9,6 @@ import { Badge } from "../../ui/badge";
 import { useNumbers } from "../../ui/numbers";
 import { Select } from "../../ui/select";
 import { Stone } from "../../ui/stone";
-import { rememberForUndo } from "./history";
 import type { Game } from "./use-game";
 
 function nameOf({ info }: GameRecord, player: Player): string {
@@ -54,7 +53,6 @@ export function Players({ game, prisoners, advice }: PlayersProps): JSX.Element 
 export function GameChoice({ game: { games, document } }: { game: Game }): JSX.Element | null {
   if (games.length < 2) return null;
   const open = (game: number): void => {
-    rememberForUndo();
     openDocument({ ...document, options: { game } });
   };
   const options = games.map((record, index) => ({

@@ -6,8 +6,7 @@ import { exactKomi, parseKomi } from "../../../wasm/formats/komi";
 import type { Player } from "../../../wasm/types/common";
 import type { BoardScript, GameRecord } from "../../../wasm/types/position";
 import type { DocumentOptions, PageDocument } from "../../app/documents";
-import { rememberForUndo } from "./history";
-import { describeFailure } from "./open-file";
+import { describeFailure } from "../../app/open-file";
 
 /** The page's document, read, with the ways to move about in it and to change it. */
 export interface Game extends Cursor {
@@ -60,12 +59,8 @@ export function useGame(
     document,
     toPlay: options.toPlay ?? place.script.toPlay,
     go: (move, path = options.path) => changeOptions({ move, path, toPlay: undefined }),
-    setOptions(changed) {
-      rememberForUndo();
-      changeOptions(changed);
-    },
+    setOptions: (changed) => changeOptions(changed),
     edit({ record, ...moved }) {
-      rememberForUndo();
       const step = "move" in moved ? { ...moved, toPlay: undefined } : {};
       if (record === place.record) return changeOptions(step);
       // The komi goes into the text, where a review and an export find it too.

@@ -1,8 +1,8 @@
 // Files, text and keys that arrive anywhere on the page.
 import { useEffect, useRef } from "preact/hooks";
 import { readInput } from "../../../wasm/formats";
+import { announceUnreadable, openFile, openInput } from "../../app/open-file";
 import { redo, undo } from "./history";
-import { announceUnreadable, openFile, openInput } from "./open-file";
 import type { Game } from "./use-game";
 
 const TAKES_TEXT = "input[type=text], textarea, dialog";

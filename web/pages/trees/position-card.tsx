@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Failure } from "../../../wasm/error";
 import { type DocumentOptions, openExample, type PageDocument } from "../../app/documents";
+import { openFile } from "../../app/open-file";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { FileButton } from "../../ui/file-button";
@@ -8,7 +9,6 @@ import { IconButton } from "../../ui/icon-button";
 import { NotationField, type Span } from "../../ui/notation-field";
 import { Segmented } from "../../ui/segmented";
 import { playerOptions } from "../../ui/stone";
-import { openFile } from "../board/open-file";
 import { blank } from "./examples";
 import { ExamplesMenu } from "./examples-menu";
 import { history } from "./history";

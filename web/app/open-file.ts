@@ -1,9 +1,8 @@
-import { toFailure } from "../../../wasm/error";
-import { MAX_INPUT_BYTES, readInput } from "../../../wasm/formats";
-import type { Input } from "../../../wasm/types/common";
-import { openDocument } from "../../app/documents";
-import { announce, dismiss } from "../../storage/messages";
-import { rememberForUndo } from "./history";
+import { toFailure } from "../../wasm/error";
+import { MAX_INPUT_BYTES, readInput } from "../../wasm/formats";
+import type { Input } from "../../wasm/types/common";
+import { announce, dismiss } from "../storage/messages";
+import { openDocument } from "./documents";
 
 const TOPIC = "open";
 
@@ -17,7 +16,6 @@ export function describeFailure(error: unknown): string {
 export function openInput(input: Input, name?: string): void {
   const { kind, text } = readInput(input);
   if (text.trim() === "") throw new Error("It is empty.");
-  if (kind === "board") rememberForUndo();
   openDocument({ version: 1, page: kind, input: text, options: {}, name });
   dismiss(TOPIC);
 }
