@@ -1,4 +1,5 @@
 // Thermographs of nodes that lead to each other: the ko rule and the komaster, as a loop of walls.
+#include "number/simplest.h"
 #include "thermo/entry.h"
 #include "thermo/loop.h"
 
@@ -85,7 +86,9 @@ static bool build_loop(Cycle *cycle, Choices *choices, int *first_offers) {
   for (int i = 0; i < 2 * cycle->count && !context_failed(cx); i++) {
     Choice choice = choices->items[i];
     Options options = graph_options(cycle->thermography->graph, choice.game, choice.player);
-    loop_add_term(&cycle->loop, i, coupon(cycle, choice.game, choice.player));
+    Term idling = coupon(cycle, choice.game, choice.player);
+    idling.idles = true;
+    loop_add_term(&cycle->loop, i, idling);
     first_offers[i] = cycle->offers.count;
     for (int k = 0; k < options.count; k++) {
       Term term = move_term(cycle, choices, choice.game, options.items[k].game, choice.player);
@@ -146,11 +149,36 @@ static void record_solved(Cycle *cycle, GameId game, const int *first_offers) {
         keep_offers(cycle, game, player, cycle->offers.items + first_offers[unknown]);
     result.moves_last[player] = true;
   }
+  const Unknown *wall = &cycle->loop.unknowns.items[wall_unknown(cycle, game, BLACK)];
+  result.is_number = wall->terms.items[0].unknown == KNOWN_WALL;
   thermography_record(thermography, game, result);
   Thermograph *known = thermography->entries.items[game].known;
   if (!known || known->type == TYPE_SETTLED) return;
   if (ko_forms_scaffold(thermography, game, BLACK) || ko_forms_scaffold(thermography, game, WHITE))
     known->type = TYPE_KO;
+}
+
+static void pin_to_number(Cycle *cycle, Unknown *walls) {
+  Context *cx = cycle->loop.cx;
+  Rational number = rational_simplest(cx, (IntervalEnd){true, false, walls[BLACK].stop},
+                                      (IntervalEnd){true, false, walls[WHITE].stop});
+  Wall mast = wall_keep(cx, (Wall){&(WallPiece){rational_whole(0), number, 0}, 1});
+  for (Color player = BLACK; player <= WHITE; player++) {
+    walls[player].terms.items[0] = (Term){.unknown = KNOWN_WALL, .wall = mast};
+    walls[player].terms.count = 1;
+  }
+}
+
+// A node where nobody wants to move becomes its simplest number, which may change the other stops.
+static bool find_stops(Cycle *cycle) {
+  while (!context_failed(cycle->loop.cx) && loop_find_stops(&cycle->loop)) {
+    Unknown *walls = cycle->loop.unknowns.items;
+    const Unknown *end = walls + 2 * (size_t)cycle->count;
+    while (walls < end && rational_compare(walls[BLACK].stop, walls[WHITE].stop) >= 0) walls += 2;
+    if (walls == end) return true;
+    pin_to_number(cycle, walls);
+  }
+  return false;
 }
 
 static bool walls_end_in_masts(const Cycle *cycle) {
@@ -169,7 +197,7 @@ void thermography_solve_cycle(Thermography *thermography, const GameId *games, i
   Choices choices = {0};
   int *first_offers = memory_alloc(cx, 2 * (size_t)count, sizeof *first_offers);
   bool solved = first_offers && count <= MAX_CYCLE_NODES &&
-                build_loop(&cycle, &choices, first_offers) && loop_find_stops(&cycle.loop) &&
+                build_loop(&cycle, &choices, first_offers) && find_stops(&cycle) &&
                 loop_find_walls(&cycle.loop) && walls_end_in_masts(&cycle);
   for (int i = 0; i < count; i++) {
     if (solved)

@@ -36,6 +36,7 @@ static Extended best_stop(Loop *loop, const Unknown *unknown, const Extended *st
   Extended best = {-sign, rational_whole(0)};
   for (int i = 0; i < unknown->terms.count; i++) {
     Term term = unknown->terms.items[i];
+    if (term.idles && unknown->terms.count > 1) continue;
     Extended stop = term.unknown == KNOWN_WALL ? (Extended){0, term.wall.pieces[0].intercept}
                                                : stops[term.unknown];
     stop.value = rational_add(loop->cx, stop.value, rational_whole(term.offset));

@@ -16,6 +16,7 @@ typedef struct {
   Wall wall;
   int offset, slope;
   bool waits;
+  bool idles; // it waits by choice, which at temperature 0 would only drag the game out
 } Term;
 
 typedef struct {
@@ -34,7 +35,8 @@ typedef struct {
 int loop_add_unknown(Loop *loop, Color chooser);
 void loop_add_term(Loop *loop, int unknown, Term term);
 
-// Sets the stops. Returns false if they depend on what endless play is worth.
+// Sets the stops, for play in which nobody idles. Returns false if they depend on what endless play
+// is worth.
 bool loop_find_stops(Loop *loop);
 
 // Makes stops that were set as bounds for `prover` agree with each other, so that they stay bounds.

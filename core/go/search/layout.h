@@ -47,6 +47,7 @@ typedef struct {
   // A selective search lets a player have this many unconnected stones outside his own sphere.
   // 0 is the full search.
   int loose_stones;
+  bool contact_only; // and then only next to both sides, or at a last liberty
 } Layout;
 
 void layout_init(Layout *layout, const ZoneMap *map);

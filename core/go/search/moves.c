@@ -39,6 +39,9 @@ Bits moves_in_scope(const Layout *layout, const Position *position, Color mover)
   Bits by_enemy = presence(layout, position, opponent(mover));
   Bits captures = shortage(layout, position->stones[opponent(mover)], empty).last;
 
+  if (layout->contact_only)
+    return (by_own & by_enemy) | captures | shortage(layout, own, empty).last;
+
   // At home he plays where the opponent is near, or where his own stones may need help.
   Bits home = layout->spheres[mover] & empty;
   Bits defence = spread(layout, by_enemy, empty, 1) | beside(layout, own);

@@ -16,8 +16,8 @@ typedef struct {
   int fewest_empty_points;
 } Round;
 
-static const Round ROUNDS[] = {{1, 14}, {1, 8}, {2, 13}, {3, 17}, {0, 0}};
-enum { SKETCH_ROUND, FULL_ROUND = sizeof ROUNDS / sizeof ROUNDS[0] - 1 };
+static const Round ROUNDS[] = {{1, 14}, {1, 12}, {1, 8}, {2, 13}, {3, 17}, {0, 0}};
+enum { SKETCH_ROUND, CORRIDOR_ROUND, FULL_ROUND = sizeof ROUNDS / sizeof ROUNDS[0] - 1 };
 
 struct ZoneSearch {
   Context *cx;
@@ -55,11 +55,19 @@ void zone_search_free(ZoneSearch *search) {
   memory_free(search->cx, search);
 }
 
+// Only in corridors is the move at the point of contact nearly always the best.
+static bool suits_zone(const Layout *layout, int round) {
+  Bits empty = empty_points(&layout->start);
+  FOR_EACH_BIT (point, round == CORRIDOR_ROUND ? empty : 0)
+    if (bit_count(layout->neighbours[point] & empty) > 2) return false;
+  return bit_count(empty) >= ROUNDS[round].fewest_empty_points;
+}
+
 static bool start_round(ZoneSearch *search) {
   Layout *layout = &search->layout;
   Position start = layout->start;
-  while (bit_count(empty_points(&start)) < ROUNDS[search->round].fewest_empty_points)
-    search->round++;
+  while (!suits_zone(layout, search->round)) search->round++;
+  layout->contact_only = search->round == CORRIDOR_ROUND;
   layout->loose_stones = ROUNDS[search->round].loose_stones;
   search->root_score = bit_count(start.stones[WHITE]) - bit_count(start.stones[BLACK]);
   search->root_score += position_settle(layout, &start);
