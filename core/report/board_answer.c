@@ -78,8 +78,11 @@ static GameId with_dame(BoardAnswer *answer, const Reading *reading, GameId game
   return graph_choice(graph, (Options){&fill, 1}, (Options){&fill, 1});
 }
 
-static bool is_hotter(const Thermograph *a, const Thermograph *b) {
-  return !a->endless && (b->endless || rational_compare(a->move_value, b->move_value) > 0);
+// The larger move value, or of two equal ones the surer.
+static bool comes_before(const Reading *a, const Reading *b) {
+  if (a->values->endless || b->values->endless) return !a->values->endless;
+  int order = rational_compare(a->values->move_value, b->values->move_value);
+  return order != 0 ? order > 0 : a->finding.progress.proved > b->finding.progress.proved;
 }
 
 static void add_region(BoardAnswer *answer, const Study *study, const Inquiry *inquiry) {
@@ -107,7 +110,7 @@ static void add_region(BoardAnswer *answer, const Study *study, const Inquiry *i
   BoardRegion *founds = answer->regions.items;
   Region *regions = answer->analysis.regions.items;
   int at = answer->regions.count - 1;
-  for (; at > 0 && is_hotter(reading->values, founds[at - 1].reading.values); at--) {
+  for (; at > 0 && comes_before(reading, &founds[at - 1].reading); at--) {
     founds[at] = founds[at - 1];
     regions[at] = regions[at - 1];
   }

@@ -75,16 +75,10 @@ static bool has_wider(const Inquiry *inquiry) {
   return inquiry->width + 1 < inquiry->site.width_count && inquiry->steady_widths < STEADY_WIDTHS;
 }
 
-// An estimate for a whole room says more than a proof for a part of it. In open space, a wider zone
-// is only worth having when it is proved.
-static bool is_trusted(const Inquiry *inquiry) {
-  return inquiry->latest.progress.proved || inquiry->site.kind == SITE_ROOM;
-}
-
 static void move_on(Study *study, Inquiry *inquiry) {
   zone_search_free(inquiry->search);
   inquiry->search = NULL;
-  inquiry->done = !has_wider(inquiry) || !is_trusted(inquiry);
+  inquiry->done = !has_wider(inquiry);
   if (!inquiry->done) open_width(study, inquiry, inquiry->width + 1);
 }
 
@@ -99,14 +93,11 @@ static void adopt(Study *study, Inquiry *inquiry, const Thermograph *values) {
   study->revision++;
 }
 
+// An estimate for a wider zone says more than a proof for a narrower one, so proofs come last.
 static void take_news(Study *study, Inquiry *inquiry) {
-  if (!is_widening(inquiry) || is_trusted(inquiry)) {
-    const Thermograph *values = thermograph_of(study->thermography, inquiry->latest.game);
-    if (!values) return;
-    adopt(study, inquiry, values);
-  }
+  const Thermograph *values = thermograph_of(study->thermography, inquiry->latest.game); if (!values) return; adopt(study, inquiry, values);
   inquiry->has_news = false;
-  if (inquiry->latest.progress.finished || (is_trusted(inquiry) && has_wider(inquiry)))
+  if (inquiry->latest.progress.finished || has_wider(inquiry))
     move_on(study, inquiry);
 }
 
@@ -121,7 +112,8 @@ static int64_t turn_order(const Inquiry *inquiry) {
   if (inquiry->has_news) return INT64_MIN;
   if (awaits_first_look(inquiry))
     return inquiry->nodes / FIRST_LOOK_SHARE - (inquiry->reading.values ? 0 : TURN_NODES);
-  return inquiry->nodes * (inquiry->reading.finding.progress.proved ? PROOF_SHARE : 1);
+  bool is_proved = inquiry->reading.finding.progress.proved && !is_widening(inquiry);
+return inquiry->nodes * (is_proved ? PROOF_SHARE : 1);
 }
 
 bool study_advance(Study *study) {
