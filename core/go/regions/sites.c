@@ -3,8 +3,10 @@
 #include "go/regions/front.h"
 
 // Efforts. A site's core is what it must hold; its room is all that is connected to that.
-enum { LARGEST_CORE = 14, CUT_CORE = 9, QUICK_ROOM = 12, LARGEST_ROOM = 28 };
-static const int WIDTH_EFFORTS[MOST_WIDTHS - 1] = {7, 10, 13, 16, 19};
+enum { LARGEST_CORE = 11, CUT_CORE = 7, QUICK_ROOM = 12 };
+enum { NARROWEST_ZONE = 7, WIDENING = 3, WIDEST_ZONE = 16 };
+// Corridors leave few choices, so much more of them can be searched.
+enum { LARGEST_CORRIDOR_CORE = 14, LARGEST_CORRIDORS = 32, MOST_FORKS = 2 };
 
 typedef struct {
   Context *cx;
@@ -32,7 +34,7 @@ static PointSet firmest_chain(const Division *division, PointSet core) {
       PointSet liberties = board_liberties(&survey->board, chain);
       int firmness = set_count(liberties) + set_count(set_and(liberties, survey->owned[color]));
       if (set_meets(chain, survey->doubtful)) firmness /= 2;
-      if (effort(division, set_or(chain, liberties)) > LARGEST_CORE) return chain;
+      if (effort(division, set_or(chain, liberties)) > LARGEST_CORRIDOR_CORE) return chain;
       if (firmness <= most) continue;
       most = firmness;
       firmest = chain;
@@ -69,6 +71,7 @@ static void divide(Division *division, PointSet cores) {
     }
     PointSet firm = firmest_chain(division, core);
     if (set_any(firm)) {
+      set_include(&division->front.shaky, firm);
       divide(division, without_chain(&division->front, core, firm));
     } else {
       PointSet piece = cut_off(division, core);
@@ -114,7 +117,10 @@ static void add_width(Site *site, PointSet zone) {
 }
 
 static void widen(Division *division, Site *site, int width, PointSet open) {
-  PointSet zone = widened(division, site->zones[site->width_count - 1], open, WIDTH_EFFORTS[width]);
+  PointSet zone = site->zones[site->width_count - 1];
+  int most = effort(division, zone) + WIDENING - (width == 0);
+  if (most < NARROWEST_ZONE) most = NARROWEST_ZONE;
+  zone = widened(division, zone, open, most < WIDEST_ZONE ? most : WIDEST_ZONE);
   if (width == 0)
     site->zones[0] = zone;
   else
@@ -131,22 +137,28 @@ static void add_room(Division *division, PointSet core, PointSet room) {
   (void)LIST_PUSH(division->cx, *division->sites, site);
 }
 
+static bool is_corridors(const Division *division, PointSet room) {
+  PointSet empty = set_and(room, board_vacant(&division->front.survey->board));
+  int forks = 0;
+  FOR_EACH_POINT (point, empty) forks += set_count(set_beside(set_of(point), empty)) > 2;
+  return forks <= MOST_FORKS && effort(division, room) <= LARGEST_CORRIDORS;
+}
+
 static void divide_rooms(Division *division, PointSet cores) {
   const Front *front = &division->front;
   FOR_EACH_PART (room, set_flood(cores, set_or(cores, front->exposed))) {
     PointSet core = set_and(cores, room);
-    int size = effort(division, room);
-    if (size <= QUICK_ROOM) {
+    bool corridors = is_corridors(division, room);
+    bool fits = corridors || effort(division, room) <= WIDEST_ZONE;
+    PointSet firm = firmest_chain(division, core);
+    if (effort(division, room) <= QUICK_ROOM)
       add_site(division, room, SITE_OPEN);
-    } else if (size <= LARGEST_ROOM && effort(division, core) <= LARGEST_CORE) {
+    else if (fits && effort(division, core) <= (corridors ? LARGEST_CORRIDOR_CORE : LARGEST_CORE))
       add_room(division, core, room);
-    } else {
-      PointSet firm = firmest_chain(division, core);
-      if (size <= LARGEST_ROOM && set_any(firm))
-        divide_rooms(division, without_chain(front, core, firm));
-      else
-        divide(division, core);
-    }
+    else if (fits && set_any(firm))
+      divide_rooms(division, without_chain(front, core, firm));
+    else
+      divide(division, core);
   }
 }
 

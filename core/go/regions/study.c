@@ -95,10 +95,11 @@ static void adopt(Study *study, Inquiry *inquiry, const Thermograph *values) {
 
 // An estimate for a wider zone says more than a proof for a narrower one, so proofs come last.
 static void take_news(Study *study, Inquiry *inquiry) {
-  const Thermograph *values = thermograph_of(study->thermography, inquiry->latest.game); if (!values) return; adopt(study, inquiry, values);
+  const Thermograph *values = thermograph_of(study->thermography, inquiry->latest.game);
+  if (!values) return;
+  adopt(study, inquiry, values);
   inquiry->has_news = false;
-  if (inquiry->latest.progress.finished || has_wider(inquiry))
-    move_on(study, inquiry);
+  if (inquiry->latest.progress.finished || has_wider(inquiry)) move_on(study, inquiry);
 }
 
 static bool awaits_first_look(const Inquiry *inquiry) {
@@ -113,7 +114,7 @@ static int64_t turn_order(const Inquiry *inquiry) {
   if (awaits_first_look(inquiry))
     return inquiry->nodes / FIRST_LOOK_SHARE - (inquiry->reading.values ? 0 : TURN_NODES);
   bool is_proved = inquiry->reading.finding.progress.proved && !is_widening(inquiry);
-return inquiry->nodes * (is_proved ? PROOF_SHARE : 1);
+  return inquiry->nodes * (is_proved ? PROOF_SHARE : 1);
 }
 
 bool study_advance(Study *study) {
