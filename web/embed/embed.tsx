@@ -23,7 +23,7 @@ interface EmbedProps {
 /** It is made anew whenever the text or an attribute changes. */
 function Content({ text, attributes, emit }: EmbedProps): JSX.Element {
   const { src, mode = "answer", task } = attributes;
-  const source = useCalculation(async ({ signal }) => {
+  const source = useCalculation<string>(async ({ signal }) => {
     const [input] = await Promise.all([src ? fetchText(src, signal) : text, startEngine()]);
     return input;
   }, []);
