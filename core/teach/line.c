@@ -7,6 +7,7 @@ typedef struct {
   Graph *graph;
   Thermography *thermography;
   Rational temperature;
+  WallPiece (*piece_near)(Wall wall, Rational t); // just below the temperature, or just above it
   WorkedLine line;
   int tries;
 } Trace;
@@ -27,7 +28,7 @@ static int matching_option(Trace *trace, GameId game, Color mover, int slope) {
     if (!after || after->endless || (plainest && !is_plainer(after, plainest, mover))) continue;
     Wall scaffold = thermograph_option_scaffold(trace->thermography, game, mover, i);
     if (scaffold.count == 0) continue;
-    WallPiece piece = wall_below(scaffold, trace->temperature);
+    WallPiece piece = trace->piece_near(scaffold, trace->temperature);
     if (piece.slope != slope || !rational_equal(piece.intercept, trace->line.end)) continue;
     plainest = after;
     found = i;
@@ -57,13 +58,33 @@ static bool extend(Trace *trace, GameId game, Color mover, int slope) {
   return arrived;
 }
 
-WorkedLine line_behind_wall(Graph *graph, Thermography *thermography, GameId game, Color starter) {
-  const Thermograph *values = thermograph_known(thermography, game);
-  WallPiece piece = wall_below(values->walls[starter], values->move_value);
-  Trace trace = {.graph = graph,
-                 .thermography = thermography,
-                 .temperature = values->move_value,
-                 .line = {.end = piece.intercept, .spent = -piece.slope * color_sign(starter)}};
+static WorkedLine line_behind(Trace trace, GameId game, Color starter, WallPiece piece) {
+  trace.line = (WorkedLine){.end = piece.intercept, .spent = -piece.slope * color_sign(starter)};
   extend(&trace, game, starter, piece.slope);
   return trace.line;
+}
+
+// What the starter gets once the komaster no longer fights: his scaffold just above the move value,
+// or else the mast.
+static WallPiece piece_unopposed(Context *cx, const Thermograph *values, Color starter) {
+  WallPiece mast = wall_above(values->walls[starter], values->move_value);
+  if (values->scaffolds[starter].count == 0) return mast;
+  WallPiece piece = wall_above(values->scaffolds[starter], values->move_value);
+  bool meets_mast = rational_equal(piece_at(cx, piece, values->move_value), values->count);
+  return meets_mast && piece.slope * color_sign(starter) <= 0 ? piece : mast;
+}
+
+void lines_behind_walls(Graph *graph, Thermography *thermography, GameId game,
+                        WorkedLine lines[2]) {
+  const Thermograph *values = thermograph_known(thermography, game);
+  Trace trace = {graph, thermography, values->move_value, .piece_near = wall_below};
+  for (Color starter = BLACK; starter <= WHITE; starter++)
+    lines[starter] =
+        line_behind(trace, game, starter, wall_below(values->walls[starter], values->move_value));
+  if (lines[BLACK].spent + lines[WHITE].spent > 0) return;
+  // A komaster wins the ko whoever starts, so both lines end alike. The move value is where he
+  // would as soon give it up.
+  Color loser = lines[BLACK].spent < 0 ? BLACK : WHITE;
+  trace.piece_near = wall_above;
+  lines[loser] = line_behind(trace, game, loser, piece_unopposed(graph->cx, values, loser));
 }

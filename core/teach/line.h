@@ -20,7 +20,7 @@ typedef struct {
   int spent;    // the starter's moves less the opponent's
 } WorkedLine;
 
-// The thermograph of `game` must be known, with a move value above 0.
-WorkedLine line_behind_wall(Graph *graph, Thermography *thermography, GameId game, Color starter);
+// The thermograph of `game` must be known, with a move value above 0. Indexed by the starter.
+void lines_behind_walls(Graph *graph, Thermography *thermography, GameId game, WorkedLine lines[2]);
 
 #endif

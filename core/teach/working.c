@@ -110,10 +110,8 @@ Working work_by_hand(const Teacher *teacher, GameId game) {
   Context *cx = teacher->cx;
   Working working = {0};
   WorkedLine *lines = working.lines;
-  for (Color player = BLACK; player <= WHITE; player++)
-    lines[player] = line_behind_wall(teacher->graph, teacher->thermography, game, player);
+  lines_behind_walls(teacher->graph, teacher->thermography, game, lines);
   working.method = choose_method(teacher, &working, teacher_values(teacher, game));
-  // The walls close in on each other up to the move value, so some move has been spent.
   working.gap = rational_subtract(cx, lines[BLACK].end, lines[WHITE].end);
   working.move_value = rational_over(cx, working.gap, lines[BLACK].spent + lines[WHITE].spent);
   working.count = rational_subtract(cx, lines[BLACK].end,

@@ -91,11 +91,16 @@ test("a settled position and an endless one say why there is nothing to work", a
 });
 
 test("a mast that leans is followed to its top", async () => {
+  const ko = "P = {8, A|C}; A = {10|B}; B = {A|C}; C = {D|-6}; D = {9|C}";
+  expectInOrder(await told(ko), "the mast leans", "9 − 1 × (5 − 0) = 4");
+});
+
+test("a ko that the komaster wins whoever starts is valued where he would give it up", async () => {
   const ko = "A = {15|B}; B = {A|C}; C = {D|-12}; D = {14|C}";
   expectInOrder(
     await told(ko, {}, { komaster: "black" }),
-    "the mast leans",
-    "15 − 1 × (1 − 0) = 14",
+    "Move value 15 − 14 = 1",
+    "run together along 15 − t",
   );
 });
 

@@ -40,7 +40,7 @@ function formula(voice: Voice, label: string, wall: WallPiece[]): Formula {
   return { label, pieces };
 }
 
-/** "8 − t = −3 + t", for the pieces that close in on each other. */
+/** What the scaffolds do at the move value: "meet where 8 − t = −3 + t, that is". */
 function meeting(voice: Voice, { scaffolds }: ThermographStep): string {
   const temperature = voice.position(0).moveValue ?? "0";
   const sides = voice.players.flatMap((player) => {
@@ -48,7 +48,10 @@ function meeting(voice: Voice, { scaffolds }: ThermographStep): string {
     return piece ? pieceFormula(voice, piece) : [];
   });
   const [own, other] = sides;
-  return other && own !== other ? ` where ${own} = ${other}, that is` : "";
+  if (!other) return "meet";
+  return own === other
+    ? `run together along ${own}, as the ko ends alike whoever starts, and part`
+    : `meet where ${own} = ${other}, that is`;
 }
 
 function optionStage(voice: Voice, step: ThermographStep): ThermographStage {
@@ -82,7 +85,7 @@ export function unfoldThermograph(voice: Voice, step: ThermographStep): Thermogr
     },
     {
       title: "Walls",
-      text: `The scaffolds meet${meeting(voice, step)} at t = ${voice.amount(moveValue)}. This is the move value. Above it nobody needs to move, and both walls become the mast, which rises to the count, ${voice.count(count)}.`,
+      text: `The scaffolds ${meeting(voice, step)} at t = ${voice.amount(moveValue)}. This is the move value. Above it nobody needs to move, and both walls become the mast, which rises to the count, ${voice.count(count)}.`,
       formulas: both("wall", walls),
       scaffolds,
       walls,
