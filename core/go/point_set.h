@@ -65,7 +65,7 @@ bool set_within(PointSet part, PointSet whole);
 int set_next(const PointSet *set, int point);
 
 #define FOR_EACH_POINT(point, set)                                                                 \
-  for (int point = set_next(&(set), NOWHERE); point != NOWHERE; point = set_next(&(set), point))
+  for (int(point) = NOWHERE; ((point) = set_next(&(set), point)) != NOWHERE;)
 
 // The points of `among` that are next to a point of `set`.
 PointSet set_beside(PointSet set, PointSet among);
@@ -77,6 +77,6 @@ PointSet set_flood(PointSet seeds, PointSet within);
 bool set_take_part(PointSet *rest, PointSet *part);
 
 #define FOR_EACH_PART(part, set)                                                                   \
-  for (PointSet part##_rest = (set), part; set_take_part(&part##_rest, &part);)
+  for (PointSet part##_rest = (set), part; set_take_part(&part##_rest, &(part));)
 
 #endif

@@ -1,9 +1,9 @@
 #include "report/board_answer.h"
 
+#include "go/regions/packed_game.h"
 #include "go/regions/zone_map.h"
-#include "go/search/export.h"
 
-enum { ANSWER_BYTES = 64 << 20 };
+enum { ANSWER_BYTES = 32 << 20 };
 
 static void name_point(const void *board, int index, char out[POINT_NAME_SIZE]) {
   const Frame *frame = &((const BoardAnswer *)board)->script->board.frame;
@@ -34,12 +34,12 @@ static int best_move(const Study *study, const Reading *reading, Color player) {
   if (values->endless || values->is_number) return NOWHERE;
   Context *cx = study->graph->cx;
   const Board *board = &study->survey->board;
-  Options options = graph_options(study->graph, reading->finding.game, player);
+  Options options = graph_options(study->graph, reading->game, player);
   int best = NOWHERE;
   Rational most = rational_whole(0);
   for (int i = 0; i < options.count; i++) {
     if (options.items[i].point == NO_POINT) continue;
-    Wall wall = thermograph_option_scaffold(study->thermography, reading->finding.game, player, i);
+    Wall wall = thermograph_option_scaffold(study->thermography, reading->game, player, i);
     if (wall.count == 0) continue;
     Rational offer = rational_signed(wall_at(cx, wall, values->move_value), color_sign(player));
     if (best != NOWHERE && rational_compare(offer, most) <= 0) continue;
@@ -99,9 +99,12 @@ static void add_region(BoardAnswer *answer, const Study *study, const Inquiry *i
                        {&answer->script->board, reading->zone},
                        {best_move(study, reading, BLACK), best_move(study, reading, WHITE)}};
   ZoneProgress progress = reading->finding.progress;
-  GameId game = export_copy(study->graph, reading->finding.game, &answer->graph);
+  // Moves are chosen for no komaster, so only a graph that no ko can touch holds with one.
+  bool has_komaster = request_color(&answer->request, "komaster", NOBODY) != NOBODY;
+  bool is_proved = has_komaster ? progress.complete : progress.proved;
+  GameId game = game_unpack(&answer->graph, reading->finding.packed);
   Region region = {.game = with_dame(answer, reading, game),
-                   .proved = progress.proved && site->kind == SITE_EXACT,
+                   .proved = is_proved && site->kind == SITE_EXACT,
                    .complete = progress.complete};
   Context *cx = answer->graph.cx;
   if (!LIST_PUSH(cx, answer->regions, found) || !LIST_PUSH(cx, answer->analysis.regions, region))
@@ -129,16 +132,14 @@ static bool is_outside_proved(const BoardAnswer *answer) {
   return set_within(guessed, set_minus(plain, set_or(survey->dead, survey->doubtful)));
 }
 
-static bool pass_on_failure(const Context *cx) {
-  if (context_failed(cx) && !context_failed(cx->parent)) cx->parent->error = cx->error;
-  return context_failed(cx);
-}
-
 BoardAnswer *board_answer_new(const Request *request, const Script *script, const Study *study) {
   Context *cx = context_new_child(request->cx, ANSWER_BYTES);
   if (!cx) return NULL;
   BoardAnswer *answer = memory_keep(cx, 1, sizeof *answer);
-  if (pass_on_failure(cx)) return NULL;
+  if (!answer) {
+    request->cx->error = cx->error;
+    return NULL;
+  }
   answer->request = *request;
   answer->request.cx = cx;
   graph_init(&answer->graph, cx);
@@ -161,7 +162,7 @@ BoardAnswer *board_answer_new(const Request *request, const Script *script, cons
       rational_subtract(cx, rational_whole(answer->count.score), compensation(cx, script));
   analysis->settled_proved = is_outside_proved(answer);
   if (script->area_rules && answer->regions.count > 0) analysis->final_score = area_score;
-  return pass_on_failure(cx) ? NULL : answer;
+  return answer;
 }
 
 void board_answer_free(BoardAnswer *answer) {
@@ -174,5 +175,5 @@ bool board_answer_advance(BoardAnswer *answer) {
   cx->slice_end = cx->parent->slice_end;
   bool done = analysis_advance(&answer->analysis);
   cx->parent->nodes = cx->nodes;
-  return !pass_on_failure(cx) && done;
+  return done;
 }

@@ -29,7 +29,7 @@ typedef struct {
   Graph graph;
 } BoardAnswer;
 
-// Returns NULL when memory runs out.
+// Returns NULL if the request has failed. Later failures show in the answer's own context.
 BoardAnswer *board_answer_new(const Request *request, const Script *script, const Study *study);
 
 // Accepts NULL.

@@ -2,6 +2,8 @@
 //
 // Beside the fields of board_script.h it reads lists of points: zone, alive, dead, blackTerritory
 // and whiteTerritory.
+#include <string.h>
+
 #include "report/advice.h"
 #include "report/board_answer.h"
 #include "report/task.h"
@@ -31,6 +33,7 @@ typedef struct {
   int64_t made_at; // in nodes; at first, when the survey ended
   int64_t head_start;
   int64_t answer_nodes; // spent on `newest`
+  int64_t most_nodes;   // for any one answer; lowered when one runs out of memory
   bool answered;
 } BoardTask;
 
@@ -53,6 +56,7 @@ static void *start(const Request *request, Shelf *shelf) {
   BoardTask *task = memory_keep(cx, 1, sizeof *task);
   if (!task || !script_read(&task->script, request)) return NULL;
   task->request = request;
+  task->most_nodes = INT64_MAX;
   Marks marks = read_marks(&task->script, request);
   survey_begin(&task->survey, &task->script.board, &marks);
   if (survey_needs_playouts(&task->survey)) {
@@ -97,7 +101,7 @@ static bool is_answer_due(const BoardTask *task) {
   return task->newest == task->shown && elapsed >= task->made_at / 4;
 }
 
-static void renew_answer(BoardTask *task) {
+static void make_answer(BoardTask *task) {
   if (task->newest != task->shown) board_answer_free(task->newest);
   task->newest = board_answer_new(task->request, &task->script, &task->study);
   if (!task->shown) task->shown = task->newest;
@@ -109,6 +113,22 @@ static void renew_answer(BoardTask *task) {
   if (task->head_start > MOST_HEAD_START) task->head_start = MOST_HEAD_START;
   task->answer_nodes = 0;
   task->answered = false;
+}
+
+// An answer that has run out of memory is made again, and stops well short of where it failed.
+static void recover(BoardTask *task) {
+  Context *cx = task->request->cx;
+  while (task->newest && context_failed(task->newest->graph.cx)) {
+    Error error = task->newest->graph.cx->error;
+    bool has_freed = study_stop(&task->study);
+    if (strcmp(error.code, "memory") != 0 || (task->answer_nodes == 0 && !has_freed)) {
+      cx->error = error;
+      return;
+    }
+    if (task->answer_nodes > 0) task->most_nodes = task->answer_nodes / 2;
+    if (task->shown == task->newest) task->shown = NULL;
+    make_answer(task);
+  }
 }
 
 static bool is_presentable(const BoardTask *task) {
@@ -132,6 +152,8 @@ static void work_on_answer(BoardTask *task) {
   int64_t start = cx->nodes;
   task->answered = board_answer_advance(task->newest);
   task->answer_nodes += cx->nodes - start;
+  task->answered |= task->answer_nodes >= task->most_nodes;
+  if (context_failed(task->newest->graph.cx)) return;
   if (task->shown == task->newest || !is_presentable(task)) return;
   board_answer_free(task->shown);
   task->shown = task->newest;
@@ -144,13 +166,14 @@ static bool advance(void *state) {
   if (!task->surveyed && !finish_survey(task)) return false;
   while (!context_paused(cx)) {
     if (is_answer_due(task))
-      renew_answer(task);
+      make_answer(task);
     else if (is_answers_turn(task))
       work_on_answer(task);
     else if (task->studied)
       return true;
     else
       task->studied = study_advance(&task->study);
+    recover(task);
   }
   return false;
 }

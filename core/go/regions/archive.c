@@ -1,9 +1,9 @@
 #include "go/regions/archive.h"
 
-#include "go/search/export.h"
+#include <string.h>
 
 struct Archive {
-  Graph graph;
+  Context *cx;
   Interner maps;
   LIST(ZoneGraph) findings;
 };
@@ -14,26 +14,23 @@ Archive *archive_open(Context *cx, Archive *archive) {
   context_release(cx);
   context_init(cx, limit);
   archive = memory_keep(cx, 1, sizeof *archive);
-  if (archive) graph_init(&archive->graph, cx);
+  if (archive) archive->cx = cx;
   return archive;
 }
 
 static bool is_usable(const Archive *archive) {
-  return archive && !context_failed(archive->graph.cx);
+  return archive && !context_failed(archive->cx);
 }
 
-ZoneGraph archive_find(const Archive *archive, const ZoneMap *map, Graph *graph) {
+ZoneGraph archive_find(const Archive *archive, const ZoneMap *map) {
   int index = is_usable(archive) ? interner_find(&archive->maps, map, sizeof *map) : NOT_INTERNED;
-  if (index == NOT_INTERNED) return (ZoneGraph){.game = NO_GAME};
-  ZoneGraph finding = archive->findings.items[index];
-  finding.game = export_copy(&archive->graph, finding.game, graph);
-  return finding;
+  return index == NOT_INTERNED ? (ZoneGraph){0} : archive->findings.items[index];
 }
 
-void archive_keep(Archive *archive, const ZoneMap *map, const Graph *graph, ZoneGraph finding) {
+void archive_keep(Archive *archive, const ZoneMap *map, ZoneGraph finding) {
   if (!is_usable(archive)) return;
-  Context *cx = archive->graph.cx;
-  finding.game = export_copy(graph, finding.game, &archive->graph);
+  Context *cx = archive->cx;
+  finding.packed = memory_keep_copy(cx, finding.packed, strlen(finding.packed) + 1, 1);
   int index = interner_add(cx, &archive->maps, map, sizeof *map);
   if (index == archive->findings.count)
     (void)LIST_PUSH(cx, archive->findings, finding);

@@ -1,11 +1,12 @@
-// The graphs of zones that earlier requests searched, by their maps.
+// The graphs of zones that have been searched, by their maps.
 #ifndef YOSE_GO_REGIONS_ARCHIVE_H
 #define YOSE_GO_REGIONS_ARCHIVE_H
 
 #include "go/search/zone_search.h"
 
+// What a search has found so far.
 typedef struct {
-  GameId game; // NO_GAME at revision 0
+  const char *packed; // see packed_game.h; NULL at revision 0
   ZoneProgress progress;
 } ZoneGraph;
 
@@ -15,10 +16,10 @@ typedef struct Archive Archive;
 // NULL if there is no memory, and the other functions accept that.
 Archive *archive_open(Context *cx, Archive *archive);
 
-// Copies the map's graph into `graph`.
-ZoneGraph archive_find(const Archive *archive, const ZoneMap *map, Graph *graph);
+// The graph lasts until the archive is next opened.
+ZoneGraph archive_find(const Archive *archive, const ZoneMap *map);
 
 // Running out of room only means that the finding is not kept.
-void archive_keep(Archive *archive, const ZoneMap *map, const Graph *graph, ZoneGraph finding);
+void archive_keep(Archive *archive, const ZoneMap *map, ZoneGraph finding);
 
 #endif

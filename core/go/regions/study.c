@@ -1,15 +1,21 @@
 #include "go/regions/study.h"
 
+#include "go/regions/packed_game.h"
 #include "go/regions/zone_map.h"
 
-enum { SEARCH_BYTES = 120 << 20 };
+enum { SEARCH_BYTES = 104 << 20 };
 enum { TURN_NODES = 4000, STEADY_WIDTHS = 2, FIRST_LOOK_SHARE = 24, PROOF_SHARE = 3 };
+
+static void bring_news(Inquiry *inquiry, ZoneGraph finding) {
+  inquiry->latest = finding;
+  inquiry->latest_game = NO_GAME;
+  inquiry->has_news = finding.packed != NULL;
+}
 
 static void open_width(Study *study, Inquiry *inquiry, int width) {
   inquiry->width = width;
   inquiry->map = zone_map_draw(study->survey, inquiry->site.zones[width], study->area_rules);
-  inquiry->latest = archive_find(study->archive, &inquiry->map, study->graph);
-  inquiry->has_news = inquiry->latest.game != NO_GAME;
+  bring_news(inquiry, archive_find(study->archive, &inquiry->map));
 }
 
 bool study_begin(Study *study) {
@@ -51,21 +57,30 @@ static ZoneProgress take_turn(Study *study, Inquiry *inquiry) {
   return progress;
 }
 
+// NULL if the search has no graph, or there is no memory for it.
+static const char *pack_graph(Study *study, const ZoneSearch *search) {
+  Context *scratch = context_new_child(study->graph->cx, SIZE_MAX);
+  if (!scratch) return NULL;
+  Graph graph;
+  graph_init(&graph, scratch);
+  const char *packed = game_pack(study->graph->cx, &graph, zone_search_export(search, &graph));
+  context_free_child(scratch);
+  return packed;
+}
+
 static void search(Study *study, Inquiry *inquiry) {
   ZoneProgress progress = take_turn(study, inquiry);
   inquiry->done = context_failed(study->search_cx);
   // A graph from the archive stands until this search has got further than that one had.
   if (progress.revision <= inquiry->latest.progress.revision && !progress.finished) return;
-  inquiry->latest = (ZoneGraph){zone_search_export(inquiry->search, study->graph), progress};
-  inquiry->has_news = inquiry->latest.game != NO_GAME;
+  bring_news(inquiry, (ZoneGraph){pack_graph(study, inquiry->search), progress});
   if (inquiry->has_news)
-    archive_keep(study->archive, &inquiry->map, study->graph, inquiry->latest);
+    archive_keep(study->archive, &inquiry->map, inquiry->latest);
   else
     inquiry->done = true;
 }
 
 static bool same_stakes(Context *cx, const Thermograph *a, const Thermograph *b) {
-
   return rational_equal(a->move_value, b->move_value) &&
          rational_equal(rational_subtract(cx, a->stops[BLACK], a->stops[WHITE]),
                         rational_subtract(cx, b->stops[BLACK], b->stops[WHITE]));
@@ -89,13 +104,16 @@ static void adopt(Study *study, Inquiry *inquiry, const Thermograph *values) {
     bool steady = same_stakes(study->graph->cx, values, inquiry->reading.values);
     inquiry->steady_widths = steady ? inquiry->steady_widths + 1 : 0;
   }
-  inquiry->reading = (Reading){inquiry->site.zones[inquiry->width], inquiry->latest, values};
+  inquiry->reading =
+      (Reading){inquiry->site.zones[inquiry->width], inquiry->latest, inquiry->latest_game, values};
   study->revision++;
 }
 
 // An estimate for a wider zone says more than a proof for a narrower one, so proofs come last.
 static void take_news(Study *study, Inquiry *inquiry) {
-  const Thermograph *values = thermograph_of(study->thermography, inquiry->latest.game);
+  if (inquiry->latest_game == NO_GAME)
+    inquiry->latest_game = game_unpack(study->graph, inquiry->latest.packed);
+  const Thermograph *values = thermograph_of(study->thermography, inquiry->latest_game);
   if (!values) return;
   adopt(study, inquiry, values);
   inquiry->has_news = false;
@@ -134,6 +152,14 @@ bool study_advance(Study *study) {
     else
       search(study, next);
   }
+}
+
+bool study_stop(Study *study) {
+  if (!study->search_cx) return false;
+  context_free_child(study->search_cx);
+  study->search_cx = NULL;
+  for (int i = 0; i < study->inquiries.count; i++) study->inquiries.items[i].done = true;
+  return true;
 }
 
 bool study_is_rough(const Study *study) {

@@ -10,6 +10,7 @@
 typedef struct {
   PointSet zone;
   ZoneGraph finding;
+  GameId game;               // in the study's graph
   const Thermograph *values; // NULL while the site is unread
 } Reading;
 
@@ -21,6 +22,7 @@ typedef struct {
   ZoneMap map;
   ZoneSearch *search;
   ZoneGraph latest;
+  GameId latest_game; // NO_GAME until the news is taken
   bool has_news, done;
   int64_t nodes;
 } Inquiry;
@@ -42,6 +44,9 @@ bool study_begin(Study *study);
 
 // Works until the context pauses or a reading changes. True when nothing is left to do.
 bool study_advance(Study *study);
+
+// Ends the searches and gives back their memory. The readings stay. False if they had been ended.
+bool study_stop(Study *study);
 
 // Is a site, or a whole room, still waiting for its first graph?
 bool study_is_rough(const Study *study);
