@@ -36,7 +36,10 @@ check() {
     fi
     ;;
   compiler) has "${CC:-cc}" || want build-essential "Install a C compiler that has the sanitizers, or name it in CC." ;;
-  chromium) has "${CHROMIUM:-chromium}" || want chromium "Install Chromium or Chrome, and name it in CHROMIUM." ;;
+  chromium)
+    has "${CHROMIUM:-chromium-headless-shell}" || has chromium ||
+      want chromium-headless-shell "Install Chromium or Chrome, and name it in CHROMIUM."
+    ;;
   firefox) has "${FIREFOX:-firefox-esr}" || want firefox-esr "Install Firefox, and name it in FIREFOX." ;;
   *) has "$1" || want "$1" "Install $1." ;;
   esac

@@ -18,7 +18,7 @@ async function firstVisit(path: string) {
     server.stop();
     rmSync(folder, { recursive: true });
   });
-  const { context } = await newProfile();
+  const { context } = await newProfile({ serviceWorkers: "allow" });
   const page = await openTab(context, "#/trees", server.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   return { page, server, folder };

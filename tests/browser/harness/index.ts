@@ -1,9 +1,15 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, expect, inject, onTestFinished } from "vitest";
 import { DESKTOP, launchChromium } from "./browsers";
 
 export { DESKTOP, PHONE } from "./browsers";
+
+declare global {
+  interface Window {
+    axe: typeof axe;
+  }
+}
 
 /** The address of the built site, ending in a slash. */
 export const site = inject("site");
@@ -11,10 +17,17 @@ export const site = inject("site");
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
-/** A browser profile that lasts for one test, which fails if any of its pages logs an error. */
+/**
+ * A browser profile that lasts for one test, which fails if any of its pages logs an error. It
+ * stores the site for use offline only if `serviceWorkers` allows that.
+ */
 export async function newProfile(options: BrowserContextOptions = {}) {
   browser ??= launchChromium();
-  const context = await (await browser).newContext({ ...DESKTOP, ...options });
+  const context = await (await browser).newContext({
+    ...DESKTOP,
+    serviceWorkers: "block",
+    ...options,
+  });
   const errors: string[] = [];
   context.on("weberror", (event) => errors.push(event.error().stack || String(event.error())));
   context.on("console", (message) => {
@@ -36,7 +49,10 @@ export async function openApp(route = "", options: BrowserContextOptions = {}) {
 }
 
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   const faults = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
