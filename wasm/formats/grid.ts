@@ -2,7 +2,7 @@ import type { Frame } from "../types/position";
 import { checkedBoard } from "./frame";
 import type { Line, Source } from "./source";
 
-const LONGEST_ROW = 1000;
+export const LONGEST_ROW = 1000;
 
 /** One point's symbol. */
 export type Token = Line;

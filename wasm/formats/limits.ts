@@ -5,10 +5,16 @@ export const MAX_SIZE = 25;
 export const MAX_MOVES = 2000;
 /** Of a collection. */
 export const MAX_GAMES = 1000;
-/** Of a file's SGF games together, variations included. */
-export const MAX_NODES = 300_000;
-/** A few bytes of SGF can name a whole board of points, so the input's size is no bound on them. */
-export const MAX_LISTED_POINTS = 1_000_000;
+
+// A few bytes of input can become a hundred times as many in memory. These keep a reader well within
+// the engine's 256 MB.
+
+/** Of the formats that are read line by line. */
+export const MAX_LINES = 100_000;
+/** The nodes and bracketed values of a file's SGF games together, variations included. */
+export const MAX_ENTRIES = 200_000;
+/** Set-up and marked points, with rectangles filled in. */
+export const MAX_LISTED_POINTS = 200_000;
 
 export function checkInputSize(input: string | Uint8Array): void {
   const surelySmall = input.length * 3 <= MAX_INPUT_BYTES;

@@ -14,6 +14,13 @@ export function nodeAt(record: GameRecord, index: number): RecordNode {
   return node;
 }
 
+/** Most of a record's lists have one item, and pushing it would reserve room for seventeen. */
+export function appended<Item>(list: Item[], item: Item): Item[] {
+  if (list.length === 0) return [item];
+  list.push(item);
+  return list;
+}
+
 /** Adds a last child to `parent`, and returns its index. */
 export function appendNode(
   record: GameRecord,
@@ -21,7 +28,8 @@ export function appendNode(
   content: Omit<RecordNode, "children"> = {},
 ): number {
   const index = record.nodes.push({ ...content, children: [] }) - 1;
-  nodeAt(record, parent).children.push(index);
+  const node = nodeAt(record, parent);
+  node.children = appended(node.children, index);
   return index;
 }
 

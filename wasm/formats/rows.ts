@@ -1,6 +1,6 @@
 import type { GameRecord } from "../types/position";
 import { wholeBoard } from "./frame";
-import { isEdgeRow, readGrid } from "./grid";
+import { isEdgeRow, LONGEST_ROW, readGrid } from "./grid";
 import { emptyRecord } from "./record";
 import { type Line, quote, type Source } from "./source";
 
@@ -16,7 +16,7 @@ function withoutNumbers({ text, offset }: Line): Line {
 
 /** A mistyped point still leaves a row, so that it is reported and not skipped as a title. */
 function isRow({ text }: Line): boolean {
-  const symbols = text.replace(/[\s|]/g, "");
+  const symbols = text.slice(0, LONGEST_ROW).replace(/[\s|]/g, "");
   return /[XO.…]/i.test(symbols) && (symbols.match(POINTS)?.length ?? 0) > symbols.length * 0.6;
 }
 

@@ -1,5 +1,6 @@
 import { YoseError } from "../error";
 import type { Notice } from "../types/common";
+import { MAX_LINES } from "./limits";
 
 export interface Line {
   text: string;
@@ -11,13 +12,17 @@ const LINE_END = /\r\n?|\n/g;
 /** The text that a reader works on. It turns offsets into places, and collects the repairs. */
 export class Source {
   private warnings = new Map<string, Notice>();
-  private lineStarts?: number[];
+  private lineStarts?: Uint32Array;
 
   constructor(readonly text: string) {}
 
   lines(): Line[] {
-    const texts = this.text.split(LINE_END);
-    return this.starts().map((offset, index) => ({ text: texts[index] ?? "", offset }));
+    const starts = this.starts();
+    const excess = starts[MAX_LINES];
+    if (excess !== undefined) {
+      throw this.error(excess, "The input has more than the limit of 100,000 lines.", "limit");
+    }
+    return this.text.split(LINE_END).map((text, index) => ({ text, offset: starts[index] ?? 0 }));
   }
 
   error(offset: number, message: string, code = "record"): YoseError {
@@ -37,11 +42,12 @@ export class Source {
     return taken;
   }
 
-  private starts(): number[] {
-    this.lineStarts ??= [
-      0,
-      ...Array.from(this.text.matchAll(LINE_END), (end) => end.index + end[0].length),
-    ];
+  private starts(): Uint32Array {
+    if (this.lineStarts) return this.lineStarts;
+    const starts = new Uint32Array(this.text.length + 1);
+    let count = 1;
+    for (LINE_END.lastIndex = 0; LINE_END.test(this.text); ) starts[count++] = LINE_END.lastIndex;
+    this.lineStarts = starts.subarray(0, count);
     return this.lineStarts;
   }
 

@@ -147,9 +147,17 @@ describe("refusals", () => {
     const nested = (moves) => `(;${"(;B[]".repeat(moves)}${")".repeat(moves + 1)}`;
     expect(scriptOf(recordOf(writeSgf(recordOf(nested(2000))))).steps).toHaveLength(2000);
     expect(failureOf(nested(2001))).toMatchObject({ code: "limit" });
-    expect(failureOf(`(;SZ[25]${";AB[aa:yy]".repeat(2000)})`).message).toMatch(/1,000,000/);
+    expect(failureOf(`(;SZ[25]${";AB[aa:yy]".repeat(2000)})`).message).toMatch(/200,000 points/);
+    expect(failureOf(`(;${"A[]".repeat(200_000)})`).message).toMatch(/200,000 nodes and values/);
+    expect(failureOf(`$$ X O${"\n".repeat(100_000)}`).message).toMatch(/100,000 lines/);
     expect(failureOf(new Uint8Array(4 * 2 ** 20 + 1)).message).toMatch(/4 MB/);
     expect(failureOf("é".repeat(2 ** 21 + 1)).message).toMatch(/4 MB/);
+  });
+
+  test("of too many variations, the later ones are left out", () => {
+    const record = recordOf(`(;SZ[9](;B[cc];W[dd])${"(;B[aa])".repeat(400_000)})`);
+    expect(stepsOf(record)).toBe("BC7 WD6");
+    expect(codesOf(record)).toEqual(["too-large"]);
   });
 
   test.each([

@@ -71,7 +71,7 @@ export class PointReader {
     const points = fill(corners);
     this.usage.points += points.length;
     if (this.usage.points > MAX_LISTED_POINTS) {
-      const message = "The file sets up or marks more than the limit of 1,000,000 points.";
+      const message = "The file sets up or marks more than the limit of 200,000 points.";
       throw this.source.error(offset, message, "limit");
     }
     return points;

@@ -21,7 +21,7 @@ export function readSgf(source: Source): GameRecord[] {
 
 function* gameReaders(source: Source): Generator<() => GameRecord> {
   const { text } = source;
-  const usage: Usage = { nodes: 0, points: 0 };
+  const usage: Usage = { entries: 0, points: 0 };
   let start = findGame(text);
   warnOfText(source, 0, start);
   while (start >= 0) {

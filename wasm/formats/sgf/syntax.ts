@@ -1,4 +1,5 @@
-import { MAX_NODES } from "../limits";
+import { MAX_ENTRIES } from "../limits";
+import { appended } from "../record";
 import { quote, type Source } from "../source";
 
 export interface Property {
@@ -15,7 +16,7 @@ export interface SyntaxNode {
 
 /** How much a file's games have held so far, against the limits. */
 export interface Usage {
-  nodes: number;
+  entries: number;
   points: number;
 }
 
@@ -29,6 +30,8 @@ const CLEARLY_STRUCTURE = /\s*(?:[A-Z]{1,2})?\[|[\s;()]*$|[\s()]*;[\s;()]*[A-Za-
 const PERHAPS_STRUCTURE = /\s*(?:[;()]|[A-Za-z]\w*\s*\[)/y;
 const A_MOVE = /[\s()]*;\s*[BW]\[[a-z]{0,2}\]|[\s)]*\)\s*$/y;
 const TEXT_WITHOUT_A_NODE = /(?:(?!;\s*[A-Z]{1,2}\[)[^\]]){0,2000}\]/y;
+
+const TOO_MANY_ENTRIES = "the file has more than the limit of 200,000 nodes and values.";
 
 const HOLDS_POINTS = new Set(["B", "W", "AB", "AW", "AE"]);
 /** Names spelt out in a way that does not leave the short name in capitals. */
@@ -50,6 +53,7 @@ export class GameScanner {
   private readonly forks: number[] = [];
   private tip = -1;
   private node?: SyntaxNode;
+  private hasMainLine = false;
 
   constructor(
     private readonly source: Source,
@@ -70,6 +74,11 @@ export class GameScanner {
         this.warn("unclosed", "the record does not end with “)”, so moves may be missing.");
         break;
       }
+      if (this.hasMainLine && this.usage.entries > MAX_ENTRIES) {
+        this.warn("too-large", `the rest was left out, as ${TOO_MANY_ENTRIES}`);
+        this.offset = text.length;
+        break;
+      }
       this.step(text.charAt(this.offset));
     } while (this.forks.length > 0);
     return this.nodes;
@@ -82,19 +91,21 @@ export class GameScanner {
     }
     this.offset++;
     this.node = undefined;
+    this.hasMainLine ||= character === ")";
     if (character === ";") this.startNode();
     else if (character === "(") this.forks.push(this.tip);
     else this.tip = this.forks.pop() ?? -1;
   }
 
+  /** Returns false past the limit. Variations can be left out there, but a main line cannot. */
+  private countEntry(): boolean {
+    if (++this.usage.entries <= MAX_ENTRIES) return true;
+    if (this.hasMainLine) return false;
+    throw this.source.error(this.offset, `The game cannot be read: ${TOO_MANY_ENTRIES}`, "limit");
+  }
+
   private startNode(): SyntaxNode {
-    if (++this.usage.nodes > MAX_NODES) {
-      throw this.source.error(
-        this.offset,
-        "The file has more than the limit of 300,000 nodes.",
-        "limit",
-      );
-    }
+    this.countEntry();
     this.node = { parent: this.nodes.length ? Math.max(this.tip, 0) : -1, properties: [] };
     this.tip = this.nodes.push(this.node) - 1;
     return this.node;
@@ -109,9 +120,10 @@ export class GameScanner {
     }
     if (!this.node) this.warn("missing-semicolon", "a node does not start with “;”.");
     const property: Property = { name: this.shortName(written), values: [], offset };
-    (this.node ?? this.startNode()).properties.push(property);
-    while (this.source.text[this.offset] === "[") {
-      property.values.push(this.readValue(property));
+    const node = this.node ?? this.startNode();
+    node.properties = appended(node.properties, property);
+    while (this.source.text[this.offset] === "[" && this.countEntry()) {
+      property.values = appended(property.values, this.readValue(property));
       this.take(SPACE);
     }
   }
