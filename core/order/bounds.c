@@ -8,11 +8,11 @@
 
 enum { FEW_VALUES = 32 };
 
-static void note(Hottest *hottest, const Piece *piece, Scaled reach) {
-  if (reach > hottest->first)
-    *hottest = (Hottest){reach, hottest->first, piece};
-  else if (reach > hottest->second)
-    hottest->second = reach;
+// Without branches, which the processor could not predict.
+static inline void note(Hottest *hottest, const Piece *piece, Scaled reach) {
+  hottest->piece = reach > hottest->first ? piece : hottest->piece;
+  hottest->second = scaled_max(hottest->second, scaled_min(hottest->first, reach));
+  hottest->first = scaled_max(hottest->first, reach);
 }
 
 static int compare_ascending(const void *a, const void *b) {
@@ -24,41 +24,47 @@ static Scaled alternating_sum(const Pieces *pieces, const Position *position, Co
                               Scaled tax, Scaled *values) {
   int count = 0;
   for (int i = 0; i < position->count; i++) {
-    Scaled value = pieces->pieces.items[position->items[i]].sides[side].reach - tax;
-    if (value <= 0) continue;
-    int at = count++;
-    for (; at > 0 && count <= FEW_VALUES && values[at - 1] > value; at--)
-      values[at] = values[at - 1];
-    values[at] = value;
+    values[count] = pieces->pieces.items[position->items[i]].sides[side].reach - tax;
+    count += values[count] > 0;
   }
   if (count > FEW_VALUES) qsort(values, (size_t)count, sizeof *values, compare_ascending);
+  for (int i = 1; i < count; i++) {
+    Scaled value = values[i];
+    int at = i;
+    for (; at > 0 && values[at - 1] > value; at--) values[at] = values[at - 1];
+    values[at] = value;
+  }
   Scaled net = 0;
   for (int i = 0; i < count; i++) net = values[i] - net;
   return net;
 }
 
-Survey survey_position(const Pieces *pieces, const Position *position, Color player,
+Survey survey_position(const Pieces *pieces, const Position *position, Color player, Scaled target,
                        ScaledList *scratch) {
-  Survey survey = {0};
   Color replier = opponent(player);
+  Hottest own = {0};
+  Hottest opponents = {0};
   Scaled own_plain = 0;
   Scaled opponents_plain = 0;
   for (int i = 0; i < position->count; i++) {
     const Piece *piece = &pieces->pieces.items[position->items[i]];
-    note(&survey.own, piece, piece->sides[player].reach);
-    note(&survey.opponents, piece, piece->sides[replier].reach);
+    note(&own, piece, piece->sides[player].reach);
+    note(&opponents, piece, piece->sides[replier].reach);
     own_plain = scaled_max(own_plain, piece->sides[player].plain);
     opponents_plain = scaled_max(opponents_plain, piece->sides[replier].plain);
   }
-  if (!survey.own.piece || !LIST_RESERVE(pieces->cx, *scratch, position->count)) return survey;
+  if (!own.piece || !LIST_RESERVE(pieces->cx, *scratch, position->count))
+    return (Survey){own, opponents, {0, 0}};
 
-  const Side *hottest = &survey.own.piece->sides[player];
-  bool is_mutual = survey.own.piece == survey.opponents.piece;
-  survey.bounds.low =
-      scaled_max(side_lead(hottest, is_mutual ? survey.opponents.second : survey.opponents.first),
-                 alternating_sum(pieces, position, replier, opponents_plain, scratch->items));
-  survey.bounds.high =
-      scaled_min(survey.own.second + side_lead(hottest, survey.own.second),
-                 own_plain + alternating_sum(pieces, position, player, own_plain, scratch->items));
-  return survey;
+  const Side *hottest = &own.piece->sides[player];
+  Bounds bounds = {
+      side_lead(hottest, own.piece == opponents.piece ? opponents.second : opponents.first),
+      own.second + side_lead(hottest, own.second)};
+  if (opponents.second > opponents_plain && opponents.first - opponents_plain >= target)
+    bounds.low = scaled_max(
+        bounds.low, alternating_sum(pieces, position, replier, opponents_plain, scratch->items));
+  if (own.second > own_plain && own_plain < target)
+    bounds.high = scaled_min(bounds.high, own_plain + alternating_sum(pieces, position, player,
+                                                                      own_plain, scratch->items));
+  return (Survey){own, opponents, bounds};
 }

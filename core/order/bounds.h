@@ -17,8 +17,8 @@ typedef struct {
 
 typedef LIST(Scaled) ScaledList;
 
-// `scratch` is for sorting.
-Survey survey_position(const Pieces *pieces, const Position *position, Color player,
+// A costly bound is worked out only if it could decide about `target`. `scratch` is for sorting.
+Survey survey_position(const Pieces *pieces, const Position *position, Color player, Scaled target,
                        ScaledList *scratch);
 
 #endif

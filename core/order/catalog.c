@@ -151,6 +151,29 @@ static Side side_from_wall(const Catalog *catalog, Wall wall) {
   return side;
 }
 
+// Lists the player's drafts as the moves of a new piece. Returns their hottest follow-up.
+static Scaled add_moves(Catalog *catalog, PieceId id, Piece *piece, Color player) {
+  Pieces *pieces = &catalog->pieces;
+  Drafts drafts = catalog->drafts[player];
+  Scaled follow_up = 0;
+  piece->sides[player].first_move = pieces->moves.count;
+  piece->sides[player].move_count = drafts.count;
+  for (int i = 0; i < drafts.count; i++) {
+    PieceMove move = {drafts.items[i].gain, 0, bundle_at(catalog, drafts.items[i].bundle), id,
+                      NO_ANSWER};
+    Scaled end = move.gain * color_sign(player) + bundle_residue(pieces, move.leaves, &piece->grid);
+    if (player == BLACK && i == 0) piece->residue = end;
+    piece->grid = scaled_gcd(piece->grid, end - piece->residue);
+    for (int k = 0; k < move.leaves.count; k++) {
+      const Piece *left = &pieces->pieces.items[move.leaves.items[k]];
+      move.threat = scaled_max(move.threat, left->sides[player].reach);
+      follow_up = scaled_max(follow_up, piece_move_value(left));
+    }
+    (void)LIST_PUSH(catalog->cx, pieces->moves, move);
+  }
+  return follow_up;
+}
+
 // The number of the piece that has the drafts for its moves. It is added if it is new, with the
 // walls that `sides` have.
 static PieceId intern_drafts(Catalog *catalog, const Side sides[2]) {
@@ -167,23 +190,8 @@ static PieceId intern_drafts(Catalog *catalog, const Side sides[2]) {
   if (id < pieces->pieces.count) return id;
 
   Piece piece = {.sides = {sides[BLACK], sides[WHITE]}};
-  Scaled follow_up = 0;
-  for (Color player = BLACK; player <= WHITE; player++) {
-    piece.sides[player].first_move = pieces->moves.count;
-    piece.sides[player].move_count = catalog->drafts[player].count;
-    for (int i = 0; i < catalog->drafts[player].count; i++) {
-      Draft draft = catalog->drafts[player].items[i];
-      PieceMove move = {draft.gain, bundle_at(catalog, draft.bundle), id, NO_ANSWER};
-      Scaled end =
-          move.gain * color_sign(player) + bundle_residue(pieces, move.leaves, &piece.grid);
-      if (player == BLACK && i == 0) piece.residue = end;
-      piece.grid = scaled_gcd(piece.grid, end - piece.residue);
-      for (int k = 0; k < move.leaves.count; k++)
-        follow_up =
-            scaled_max(follow_up, piece_move_value(&pieces->pieces.items[move.leaves.items[k]]));
-      (void)LIST_PUSH(cx, pieces->moves, move);
-    }
-  }
+  Scaled follow_up = add_moves(catalog, id, &piece, BLACK);
+  follow_up = scaled_max(follow_up, add_moves(catalog, id, &piece, WHITE));
   piece.is_gote = follow_up == 0;
   for (Color player = BLACK; player <= WHITE; player++)
     piece.sides[player].plain = scaled_min(follow_up, sides[player].reach);

@@ -10,7 +10,7 @@ typedef struct {
 } Bounds;
 
 typedef struct {
-  uint64_t *words;
+  char *entries;
   size_t bytes;
   uint32_t bucket_count, used;
   int key_words;
@@ -19,7 +19,7 @@ typedef struct {
   LIST(uint64_t) key; // scratch
 } Memo;
 
-// Infinite for a position that is not there.
+// From 0 to infinity for a position that is not there.
 Bounds memo_find(Context *cx, Memo *memo, const Position *position, Color player);
 // Narrows what is known. When the table is full, entries that took less `work` make way.
 void memo_store(Context *cx, Memo *memo, const Position *position, Color player, Bounds bounds,

@@ -19,6 +19,7 @@ typedef struct {
 
 typedef struct {
   Scaled gain;
+  Scaled threat; // the highest reach of the mover's walls in what it leaves
   Bundle leaves;
   PieceId from;
   int answer; // an answer that leaves the mover no worse off than before his move, or NO_ANSWER

@@ -85,32 +85,48 @@ static bool is_pointless(Search *search, const Frame *frame, int move) {
   return false;
 }
 
-// What the move would net beside a rich environment as hot as the other pieces.
-static Scaled promise_of(const Search *search, const Survey *survey, const PieceMove *move) {
+// What the opponent gets from his hottest piece if the mover plays in another.
+typedef struct {
+  const Piece *piece;
+  const Side *side;
+  Scaled tax, assured; // he nets `assured` at least, unless the move threatens more than `tax`
+  Scaled likely;
+} Reply;
+
+static Reply reply_to_tenuki(const Search *search, const Survey *survey) {
+  const Piece *piece = survey->opponents.piece;
+  if (!piece) return (Reply){0};
+  const Side *side = &piece->sides[opponent(search->player)];
+  Scaled tax = piece == survey->own.piece ? survey->own.second : survey->own.first;
+  return (Reply){piece, side, tax, side_lead(side, tax), side_lead(side, survey->opponents.second)};
+}
+
+// What the move would net beside a rich environment at the temperature `t`.
+static inline Scaled promise_of(const Search *search, const PieceMove *move, Scaled t) {
   const Piece *pieces = search->pieces->pieces.items;
-  const Hottest *replies = &survey->opponents;
-  Color replier = opponent(search->player);
-  bool is_hottest = &pieces[move->from] == replies->piece;
-  Scaled t = is_hottest ? replies->second : replies->first;
   Scaled promise = move->gain;
-  if (!is_hottest && replies->piece)
-    promise -= side_lead(&replies->piece->sides[replier], replies->second);
   for (int i = 0; i < move->leaves.count; i++)
-    promise -= side_lead(&pieces[move->leaves.items[i]].sides[replier], t);
+    promise -= side_lead(&pieces[move->leaves.items[i]].sides[opponent(search->player)], t);
   return promise;
 }
 
-// The opponent nets at least 0, so a move has to gain the target by itself.
-static void offer_moves(Search *search, const Survey *survey, const Piece *piece, Frame *frame) {
+// A move has to gain the target, and what the opponent is sure to net after it as well.
+static inline void offer_moves(Search *search, const Survey *survey, const Reply *reply,
+                               const Piece *piece, Frame *frame) {
   const Side *side = &piece->sides[search->player];
+  bool is_tenuki = piece != reply->piece;
   for (int index = side->first_move; index < side->first_move + side->move_count; index++) {
     const PieceMove *move = &search->pieces->moves.items[index];
-    if (move->gain < frame->target) {
-      frame->ceiling = scaled_max(frame->ceiling, move->gain);
-      return;
+    Scaled most = move->gain;
+    if (is_tenuki && reply->assured > 0)
+      most -= move->threat > reply->tax ? side_lead(reply->side, move->threat) : reply->assured;
+    if (most < frame->target) {
+      frame->ceiling = scaled_max(frame->ceiling, most);
+      continue;
     }
-    (void)LIST_PUSH(search->cx, search->candidates,
-                    (Candidate){promise_of(search, survey, move), index});
+    Scaled promise = is_tenuki ? promise_of(search, move, survey->opponents.first) - reply->likely
+                               : promise_of(search, move, survey->opponents.second);
+    (void)LIST_PUSH(search->cx, search->candidates, (Candidate){promise, index});
   }
 }
 
@@ -121,17 +137,18 @@ static void open_frame(Search *search, const Survey *survey, Scaled target) {
                  .first_step = search->steps,
                  .first = first,
                  .next = first};
+  Reply reply = reply_to_tenuki(search, survey);
   const Position *position = &search->position;
   const Piece *largest_gote = NULL;
   for (int i = 0; i < position->count; i++) {
     const Piece *piece = &search->pieces->pieces.items[position->items[i]];
     if (i > 0 && position->items[i] == position->items[i - 1]) continue;
     if (!piece->is_gote)
-      offer_moves(search, survey, piece, &frame);
+      offer_moves(search, survey, &reply, piece, &frame);
     else if (!largest_gote || piece->sides[BLACK].reach > largest_gote->sides[BLACK].reach)
       largest_gote = piece;
   }
-  if (largest_gote) offer_moves(search, survey, largest_gote, &frame);
+  if (largest_gote) offer_moves(search, survey, &reply, largest_gote, &frame);
   (void)LIST_PUSH(search->cx, search->frames, frame);
 }
 
@@ -151,7 +168,7 @@ static bool enter(Search *search, Scaled target) {
   search->steps++;
   search->cx->nodes += 1 + search->position.count / PIECES_PER_NODE;
   Survey survey =
-      survey_position(search->pieces, &search->position, search->player, &search->scratch);
+      survey_position(search->pieces, &search->position, search->player, target, &search->scratch);
   if (decides(search, survey.bounds, target)) return true;
   Bounds known = memo_find(search->cx, &search->memo, &search->position, search->player);
   if (decides(search, known, target)) return true;
@@ -163,7 +180,7 @@ static bool leave(Search *search, Scaled bound) {
   Frame frame = search->frames.items[--search->frames.count];
   search->candidates.count = frame.first;
   Bounds found = {bound, SCALED_INFINITY};
-  if (bound < frame.target) found = (Bounds){-SCALED_INFINITY, bound};
+  if (bound < frame.target) found = (Bounds){0, bound};
   memo_store(search->cx, &search->memo, &search->position, search->player, found,
              search->steps - frame.first_step);
   return decides(search, found, frame.target);
