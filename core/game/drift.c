@@ -25,8 +25,9 @@ static bool descend(Walk *walk, Descent next) {
     (void)LIST_PUSH(walk->graph->cx, walk->path, next);
     return true;
   }
-  const Descent *before = &walk->path.items[*mark - ON_PATH];
-  return before->regions == next.regions && rational_equal(before->points, next.points);
+  int place = *mark - ON_PATH;
+  return place < walk->path.count && walk->path.items[place].regions == next.regions &&
+         rational_equal(walk->path.items[place].points, next.points);
 }
 
 static GameId step(Walk *walk) {

@@ -24,7 +24,7 @@ static bool grow(Context *cx, PairTable *table) {
                      .capacity = table->slots ? 2 * table->capacity : FIRST_CAPACITY};
   grown.slots = memory_alloc(cx, grown.capacity, sizeof(PairSlot));
   if (!grown.slots) return false;
-  for (uint32_t i = 0; i < table->capacity; i++) {
+  for (uint32_t i = 0; table->slots && i < table->capacity; i++) {
     PairSlot slot = table->slots[i];
     if (slot.stored != 0) *slot_for(&grown, slot.a, slot.b) = slot;
   }

@@ -53,6 +53,11 @@ static int32_t checked_character(const char *text, size_t available, int *length
   return UNREADABLE;
 }
 
+// A Japanese keyboard gives the long-vowel mark for a minus. It is a letter only after another.
+static bool is_typed_minus(const char *text, int size, char before) {
+  return size == sizeof "ー" - 1 && memcmp(text, "ー", (size_t)size) == 0 && (before & 0x80) == 0;
+}
+
 const char *source_fold(Context *cx, const char *text, size_t length) {
   if (length > MAX_INPUT_BYTES) {
     context_fail(cx, "limit", "The input is larger than the limit of 4 MB.");
@@ -66,6 +71,7 @@ const char *source_fold(Context *cx, const char *text, size_t length) {
     char plain = text[at];
     if (plain < ' ' || plain >= UNREADABLE)
       plain = plain_form(checked_character(text + at, length - at, &size));
+    if (!plain && is_typed_minus(text + at, size, out > folded ? out[-1] : ' ')) plain = '-';
     if (text[at] == '\r' && at + 1 < length && text[at + 1] == '\n') plain = ' ';
     in_comment = plain == '#' || (in_comment && plain != '\n');
     if (in_comment) plain = ' ';

@@ -7,6 +7,8 @@
 #include "order/search.h"
 
 enum { NOT_MADE = -1, NODES_PER_PIECE = 10 };
+// Making a piece cannot pause, so one with very many options is only simplified this far.
+enum { MOST_NODES_PER_PIECE = 20000 };
 
 // An option, as it stands in a piece's key.
 typedef struct {
@@ -29,7 +31,12 @@ struct Catalog {
   GameList waiting;       // choices that wait for those above them
   Drafts drafts[2], key;
   Position position;
+  int64_t last_node; // of the allowance of the piece being made
 };
+
+static bool may_simplify(const Catalog *catalog) {
+  return catalog->cx->nodes < catalog->last_node;
+}
 
 static int intern_position(Catalog *catalog) {
   // An empty key needs an address too.
@@ -96,6 +103,7 @@ static void sort_drafts(Drafts *drafts) {
 static void draft_options(Catalog *catalog, GameId game, Color player, Scaled count) {
   Drafts *drafts = &catalog->drafts[player];
   Options options = graph_options(catalog->graph, game, player);
+  catalog->cx->nodes += options.count;
   drafts->count = 0;
   for (int i = 0; i < options.count; i++) {
     catalog->position.count = 0;
@@ -113,7 +121,7 @@ static void drop_dominated(Catalog *catalog, Color player) {
   for (int i = 0; i < drafts->count && drafts->items[i].gain >= 0; i++) {
     Draft draft = drafts->items[i];
     bool is_dominated = false;
-    for (int k = 0; k < kept && !is_dominated; k++) {
+    for (int k = 0; k < kept && !is_dominated && may_simplify(catalog); k++) {
       set_position(catalog, bundle_at(catalog, draft.bundle), -1);
       position_add_bundle(&catalog->pieces, &catalog->position,
                           bundle_at(catalog, drafts->items[k].bundle), 1);
@@ -217,7 +225,7 @@ static void find_answers(Catalog *catalog, PieceId id) {
     for (PieceMove *move = moves + side.first_move; side.move_count-- > 0; move++) {
       for (int i = 0; i < move->leaves.count; i++) {
         Side replies = pieces[move->leaves.items[i]].sides[opponent(player)];
-        for (int k = replies.first_move; replies.move_count-- > 0; k++)
+        for (int k = replies.first_move; replies.move_count-- > 0 && may_simplify(catalog); k++)
           if (move->answer == NO_ANSWER && is_free_exchange(catalog, move, &moves[k], player))
             move->answer = k;
       }
@@ -271,6 +279,7 @@ static void make_next(Catalog *catalog) {
     for (Color player = BLACK; player <= WHITE; player++)
       draft_options(catalog, game, player, scaled_from(values->count, catalog->scale));
     if (catalog->waiting.count > waiting || context_failed(catalog->cx)) return;
+    catalog->last_node = catalog->cx->nodes + MOST_NODES_PER_PIECE;
     Side sides[2];
     for (Color player = BLACK; player <= WHITE; player++) {
       drop_dominated(catalog, player);
@@ -289,7 +298,11 @@ static void make_next(Catalog *catalog) {
 Probe catalog_probe(Catalog *catalog, GameList games, Color player, Scaled target) {
   Scaled count = 0;
   do {
-    while (catalog->waiting.count > 0 && !context_paused(catalog->cx)) make_next(catalog);
+    while (catalog->waiting.count > 0 && !context_paused(catalog->cx)) {
+      if (!has_spare_memory(catalog->cx, catalog->cx->memory.limit / 8))
+        return (Probe){SEARCH_UNDECIDED, 0};
+      make_next(catalog);
+    }
     if (context_paused(catalog->cx)) return (Probe){SEARCH_PAUSED, 0};
     count = catalog->position.count = 0;
     for (int i = 0; i < games.count; i++)

@@ -11,7 +11,7 @@ Catalog *catalog_new(Graph *graph, Thermography *thermography, Scaled scale);
 void catalog_free(Catalog *catalog);
 
 // Can `player`, starting in the sum of ko-free games, end with `target` or more for himself? If the
-// context pauses first, asking the same again goes on from there.
+// context pauses first, asking the same again goes on from there. Undecided if memory is short.
 Probe catalog_probe(Catalog *catalog, GameList games, Color player, Scaled target);
 
 #endif

@@ -62,8 +62,11 @@ static Probe judge(Scaled score, Scaled target) {
 }
 
 static Probe probe_without_ko(KoSearch *search, const Turn *turn, Scaled target) {
-  if (!turn_is_over(turn))
-    return catalog_probe(search->catalog, turn_games(turn), turn->player, target);
+  if (!turn_is_over(turn)) {
+    Probe probe = catalog_probe(search->catalog, turn_games(turn), turn->player, target);
+    search->is_full |= probe.finding == SEARCH_UNDECIDED;
+    return probe;
+  }
   Scaled count = 0;
   for (int i = 0; i < turn->count; i++) count += count_of(search, turn->regions[i]);
   return judge(count * color_sign(turn->player), target);

@@ -53,9 +53,9 @@ void list_reachable(Graph *graph, Thermography *thermography, GameList roots, Ga
       next = successor(graph, thermography, path.items[path.count - 1]);
       path.items[path.count - 1].next++;
     }
-    if (next == NO_GAME) {
+    if (next == NO_GAME && path.count > 0) {
       (void)LIST_PUSH(cx, *reached, path.items[--path.count].game);
-    } else if (!seen[next]) {
+    } else if (next != NO_GAME && !seen[next]) {
       seen[next] = true;
       (void)LIST_PUSH(cx, path, (Step){next, 0});
     }
@@ -71,7 +71,8 @@ static Scaled product(Scaled a, Scaled b) {
 }
 
 static Scaled with_denominator(Scaled scale, Rational value) {
-  return product(scale, value.den / scaled_gcd(scale, value.den));
+  Scaled shared = scaled_gcd(scale, value.den);
+  return shared == 0 ? 0 : product(scale, value.den / shared);
 }
 
 Scaled scale_of_scores(Thermography *thermography, GameList games) {

@@ -7,7 +7,10 @@
 #include "order/bounds.h"
 
 // A comparison that needs more positions than this is given up.
-enum { COMPARISON_STEPS = 400, PIECES_PER_NODE = 16 };
+enum { COMPARISON_STEPS = 400 };
+// A move is compared with the most promising ones only, or a step would have no bound on its time.
+enum { MOST_RIVALS = 32 };
+enum { PIECES_PER_NODE = 16, CANDIDATES_PER_NODE = 64 };
 enum { NOT_COMPARED, DOMINATED, NOT_DOMINATED };
 
 typedef struct {
@@ -74,7 +77,7 @@ static uint8_t *dominance_row(Search *search, int move) {
 static bool is_pointless(Search *search, const Frame *frame, int move) {
   uint8_t *row = frame->next > frame->first ? dominance_row(search, move) : NULL;
   const PieceMove *moves = search->pieces->moves.items;
-  for (int i = frame->first; row && i < frame->next; i++) {
+  for (int i = frame->first; row && i < frame->next && i < frame->first + MOST_RIVALS; i++) {
     int rival = search->candidates.items[i].move;
     if (row[rival] == NOT_COMPARED)
       row[rival] = search_dominated(search, &moves[move], &moves[rival], search->player)
@@ -201,6 +204,7 @@ static int pick(Search *search, const Frame *frame) {
     if (other->promise != best->promise ? other->promise > best->promise
                                         : moves[other->move].gain > moves[best->move].gain)
       best = other;
+  search->cx->nodes += (search->candidates.count - frame->next) / CANDIDATES_PER_NODE;
   Candidate chosen = *best;
   *best = *next;
   *next = chosen;
@@ -209,20 +213,19 @@ static int pick(Search *search, const Frame *frame) {
 
 // This and the next return whether a position has been decided, as `enter` does.
 static bool try_next_move(Search *search, Frame *frame) {
-  for (; frame->next < search->candidates.count; frame->next++) {
-    int index = pick(search, frame);
-    if (is_pointless(search, frame, index)) continue;
-    const PieceMove *move = &search->pieces->moves.items[index];
-    frame->next++;
-    play(search, move, 1);
-    frame->answered = move->answer != NO_ANSWER &&
-                      search->pieces->moves.items[move->answer].gain >= frame->hottest_reply;
-    if (!frame->answered) return enter(search, move->gain - frame->target + search->grid);
-    const PieceMove *answer = &search->pieces->moves.items[move->answer];
-    play(search, answer, 1);
-    return enter(search, frame->target - move->gain + answer->gain);
-  }
-  return leave(search, frame->ceiling);
+  if (frame->next == search->candidates.count) return leave(search, frame->ceiling);
+  int index = pick(search, frame);
+  bool is_skipped = is_pointless(search, frame, index);
+  frame->next++;
+  if (is_skipped) return false;
+  const PieceMove *move = &search->pieces->moves.items[index];
+  play(search, move, 1);
+  frame->answered = move->answer != NO_ANSWER &&
+                    search->pieces->moves.items[move->answer].gain >= frame->hottest_reply;
+  if (!frame->answered) return enter(search, move->gain - frame->target + search->grid);
+  const PieceMove *answer = &search->pieces->moves.items[move->answer];
+  play(search, answer, 1);
+  return enter(search, frame->target - move->gain + answer->gain);
 }
 
 static bool take_result(Search *search, Frame *frame) {
@@ -268,6 +271,13 @@ static bool is_under_way(const Search *search, const Position *position, Color p
              0;
 }
 
+// Each frame of a huge sum lists thousands of moves.
+static bool has_room(const Search *search) {
+  enum { FEW_CANDIDATES = 4096 };
+  return search->candidates.count < FEW_CANDIDATES ||
+         has_spare_memory(search->cx, 2 * sizeof(Candidate) * (size_t)search->candidates.capacity);
+}
+
 // With `most_steps` it pauses after so many, and otherwise when the context does.
 static Probe run(Search *search, const Position *position, Color player, Scaled target,
                  int most_steps) {
@@ -291,6 +301,10 @@ static Probe run(Search *search, const Position *position, Color player, Scaled 
     Frame *frame = &search->frames.items[search->frames.count - 1];
     bool must_pause = most_steps > 0 ? search->steps > last_step : context_paused(search->cx);
     if (!decided && must_pause) break;
+    if (!has_room(search)) {
+      search->frames.count = 0;
+      return (Probe){SEARCH_UNDECIDED, 0};
+    }
     decided = decided ? take_result(search, frame) : try_next_move(search, frame);
   }
   if (!decided || context_failed(search->cx)) return (Probe){SEARCH_PAUSED, 0};

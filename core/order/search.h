@@ -11,7 +11,7 @@ Search *search_new(const Pieces *pieces);
 void search_free(Search *search);
 
 // Can `player`, starting in the position, net `target` or more? If the context pauses first, asking
-// the same again goes on from there.
+// the same again goes on from there. Undecided if the search outgrows the memory.
 Probe search_probe(Search *search, const Position *position, Color player, Scaled target);
 
 // Is it quickly proved that `player`, starting in the position, nets no more than `limit`? This

@@ -29,10 +29,11 @@ static bool choose_step(Referee *referee, const WinningLine *line, Color mover, 
   Forms *forms = referee->forms;
   GameParts parts = graph_parts(forms->graph, &line->position);
   Rational best_gain = rational_whole(0);
+  int weighed = 0;
   best->position = NO_GAME;
   for (int index = 0; index < parts.count; index++) {
     Options options = graph_options(forms->graph, parts.items[index], mover);
-    for (int i = 0; i < options.count; i++) {
+    for (int i = 0; i < options.count; i++, weighed++) {
       LineStep step = {parts.items[index], options.items[i].game, NO_GAME};
       const Thermograph *before = values_of_part(referee, step.from);
       const Thermograph *after = before ? values_of_part(referee, step.to) : NULL;
@@ -50,6 +51,7 @@ static bool choose_step(Referee *referee, const WinningLine *line, Color mover, 
       best_gain = gain;
     }
   }
+  forms->cx->nodes += weighed;
   return best->position != NO_GAME;
 }
 
@@ -61,6 +63,7 @@ bool winning_line_advance(Referee *referee, WinningLine *line) {
     if (settled == NO_GAME) return false;
     line->position = settled;
     if (graph_game(forms->graph, settled).kind == GAME_SCORE) return true;
+    if (context_paused(forms->cx)) return false;
     LineStep step;
     Color mover = line->steps.count % 2 == 0 ? line->starter : opponent(line->starter);
     if (!choose_step(referee, line, mover, &step) || !LIST_PUSH(forms->cx, line->steps, step))
