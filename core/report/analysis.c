@@ -87,8 +87,9 @@ static void report_komaster_range(Analysis *analysis, int region, Json *json) {
 void analysis_report_region(Analysis *analysis, int region, Json *json) {
   if (!prepare(analysis)) return;
   GameId game = analysis->regions.items[region].game;
-  bool proved =
-      analysis->regions.items[region].proved && thermograph_known(analysis->thermography, game);
+  const Thermograph *known = thermograph_known(analysis->thermography, game);
+  bool proved = analysis->regions.items[region].proved && known &&
+                !(known->endless && thermography_gave_up(analysis->thermography));
   values_report(json, values_of(analysis->thermography, game));
   json_string(json, "certainty", proved ? "proved" : "estimated");
   report_komaster_range(analysis, region, json);
@@ -144,7 +145,11 @@ void analysis_report_assumptions(Analysis *analysis, Json *json) {
 
 void analysis_report_warnings(Analysis *analysis, Json *json) {
   Findings found = findings(analysis);
-  if (found.endless)
+  if (found.endless && thermography_gave_up(analysis->thermography))
+    NOTICE_REPORT(json, "too-large",
+                  "In one region too many positions lead back to each other, so its count and move "
+                  "value could not be worked out.");
+  else if (found.endless)
     NOTICE_REPORT(json, "endless-cycle",
                   "In one region best play goes round a cycle for ever, so it has no "
                   "count and no move value.");

@@ -22,6 +22,7 @@ struct Thermography {
   Graph *graph;
   Context *cx;
   Color komaster;
+  bool gave_up;
   LIST(Entry) entries;
   int walk;
   LIST(Visit) path;

@@ -3,8 +3,8 @@
 #include "thermo/entry.h"
 #include "thermo/loop.h"
 
-// Solving a cycle cannot be paused, so a larger one is reported as having no value.
-enum { MAX_CYCLE_NODES = 400 };
+// The solver recurses along a cycle, so its length is bounded by the stack.
+enum { MAX_CYCLE_NODES = 2000 };
 
 typedef struct {
   Thermography *thermography;
@@ -78,12 +78,16 @@ static void add_moves(Cycle *cycle, Choice choice, const int *first_offers) {
       loop_add_term(&cycle->loop, choice.unknown, cycle->offers.items[first + i]);
 }
 
+static bool can_go_on(const Cycle *cycle) {
+  return !context_failed(cycle->loop.cx) && !loop_is_too_large(&cycle->loop);
+}
+
 // Returns false if a move leads out to a game that has no value.
 static bool build_loop(Cycle *cycle, Choices *choices, int *first_offers) {
   Context *cx = cycle->loop.cx;
   for (int i = 0; i < 2 * cycle->count; i++)
     add_choice(cycle, choices, (Choice){0, cycle->games[i / 2], NO_GAME, (Color)(i % 2)});
-  for (int i = 0; i < 2 * cycle->count && !context_failed(cx); i++) {
+  for (int i = 0; i < 2 * cycle->count && can_go_on(cycle); i++) {
     Choice choice = choices->items[i];
     Options options = graph_options(cycle->thermography->graph, choice.game, choice.player);
     Term idling = coupon(cycle, choice.game, choice.player);
@@ -96,9 +100,9 @@ static bool build_loop(Cycle *cycle, Choices *choices, int *first_offers) {
       (void)LIST_PUSH(cx, cycle->offers, term);
     }
   }
-  for (int i = 0; i < choices->count && !context_failed(cx); i++)
+  for (int i = 0; i < choices->count && can_go_on(cycle); i++)
     add_moves(cycle, choices->items[i], first_offers);
-  return !context_failed(cx);
+  return can_go_on(cycle);
 }
 
 static Wall keep_offers(Cycle *cycle, GameId game, Color player, const Term *terms) {
@@ -199,6 +203,7 @@ void thermography_solve_cycle(Thermography *thermography, const GameId *games, i
   bool solved = first_offers && count <= MAX_CYCLE_NODES &&
                 build_loop(&cycle, &choices, first_offers) && find_stops(&cycle) &&
                 loop_find_walls(&cycle.loop) && walls_end_in_masts(&cycle);
+  thermography->gave_up |= count > MAX_CYCLE_NODES || loop_is_too_large(&cycle.loop);
   for (int i = 0; i < count; i++) {
     if (solved)
       record_solved(&cycle, games[i], first_offers);

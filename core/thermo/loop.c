@@ -1,6 +1,19 @@
 #include "thermo/loop.h"
 
-enum { STEADY_ROUNDS = 4, EXTRA_ROUNDS = 64, MAX_BREAKPOINTS = 4096 };
+enum { STEADY_ROUNDS = 4, EXTRA_ROUNDS = 64 };
+
+// Work is counted in looks at a term. Solving cannot be paused, so it is kept to a few slices.
+enum { MAX_WORK = 1 << 22, WORK_A_NODE = 32, NEW_TERM_WORK = 32, CROSSING_WORK = 8 };
+
+static bool spend(Loop *loop, int work) {
+  loop->cx->nodes += (loop->work + work) / WORK_A_NODE - loop->work / WORK_A_NODE;
+  loop->work += work;
+  return !loop_is_too_large(loop) && !context_failed(loop->cx);
+}
+
+bool loop_is_too_large(const Loop *loop) {
+  return loop->work > MAX_WORK;
+}
 
 int loop_add_unknown(Loop *loop, Color chooser) {
   (void)LIST_PUSH(loop->cx, loop->unknowns, (Unknown){.chooser = chooser});
@@ -8,8 +21,8 @@ int loop_add_unknown(Loop *loop, Color chooser) {
 }
 
 void loop_add_term(Loop *loop, int unknown, Term term) {
-  if (!context_failed(loop->cx))
-    (void)LIST_PUSH(loop->cx, loop->unknowns.items[unknown].terms, term);
+  if (spend(loop, NEW_TERM_WORK) && LIST_PUSH(loop->cx, loop->unknowns.items[unknown].terms, term))
+    loop->terms++;
 }
 
 void loop_free(Loop *loop) {
@@ -48,7 +61,7 @@ static Extended best_stop(Loop *loop, const Unknown *unknown, const Extended *st
 // Works the stops out again and again, letting them move in one direction only, until they rest.
 static bool settle_stops(Loop *loop, Extended *stops, int direction) {
   int count = loop->unknowns.count;
-  for (int round = 0; round < count + EXTRA_ROUNDS; round++) {
+  for (int round = 0; round < count + EXTRA_ROUNDS && spend(loop, loop->terms); round++) {
     bool changed = false;
     for (int i = 0; i < count; i++) {
       Extended stop = best_stop(loop, &loop->unknowns.items[i], stops);
@@ -174,7 +187,7 @@ static bool find_paces(Climb *climb) {
   int count = climb->loop->unknowns.count;
   int steady_rounds = 0;
   for (int round = 1; steady_rounds < STEADY_ROUNDS; round++) {
-    if (round > count + EXTRA_ROUNDS) return false;
+    if (round > count + EXTRA_ROUNDS || !spend(climb->loop, climb->ties.count)) return false;
     for (int i = 0; i < count; i++) {
       climb->tracks[i].drifts[2] = climb->tracks[i].drifts[1];
       climb->tracks[i].drifts[1] = climb->tracks[i].drifts[0];
@@ -187,7 +200,6 @@ static bool find_paces(Climb *climb) {
     }
     for (int i = 0; steady && i < count; i++) steady = is_lasting(climb, i);
     steady_rounds = steady ? steady_rounds + 1 : 0;
-    climb->loop->cx->nodes += count / 16;
   }
   return true;
 }
@@ -207,7 +219,6 @@ static void extend_walls(Climb *climb) {
     for (int k = 0; k < unknown->terms.count; k++)
       sweep_watch(&climb->sweep, climb->tracks[i].piece,
                   term_piece(climb, unknown->terms.items[k]));
-    cx->nodes += unknown->terms.count;
   }
 }
 
@@ -219,9 +230,9 @@ bool loop_find_walls(Loop *loop) {
   for (int i = 0; i < loop->unknowns.count; i++)
     climb.tracks[i].piece = (WallPiece){climb.sweep.t, loop->unknowns.items[i].stop, 0};
   bool settles = true;
-  int breakpoints = 0;
+
   do {
-    settles = ++breakpoints < MAX_BREAKPOINTS && find_ties(&climb) && find_paces(&climb);
+    settles = spend(loop, CROSSING_WORK * loop->terms) && find_ties(&climb) && find_paces(&climb);
     if (settles) extend_walls(&climb);
   } while (settles && sweep_advance(&climb.sweep));
   memory_free(cx, climb.tracks);

@@ -29,6 +29,8 @@ typedef struct {
 typedef struct {
   Context *cx;
   LIST(Unknown) unknowns;
+  int terms;
+  int64_t work;
 } Loop;
 
 // Returns the new unknown's index. After a failure it is one that loop_add_term ignores.
@@ -46,6 +48,9 @@ bool loop_settle_bounds(Loop *loop, Color prover);
 // Builds the walls up from the stops. Returns false if best play cycles for ever at some
 // temperature.
 bool loop_find_walls(Loop *loop);
+
+// True once a function above has given up, returning false, because there was too much to do.
+bool loop_is_too_large(const Loop *loop);
 
 void loop_free(Loop *loop);
 

@@ -9,6 +9,10 @@ Thermography *thermography_new(Graph *graph, Color komaster) {
   return memory_keep_copy(graph->cx, &fresh, 1, sizeof fresh);
 }
 
+bool thermography_gave_up(const Thermography *thermography) {
+  return thermography->gave_up;
+}
+
 static const Thermograph *recorded(const Thermography *thermography, GameId game) {
   if (game == NO_GAME || game >= thermography->entries.count) return NULL;
   return thermography->entries.items[game].known;

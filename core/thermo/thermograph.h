@@ -40,6 +40,9 @@ const Thermograph *thermograph_of(Thermography *thermography, GameId game);
 // NULL unless the node has been worked out already, or follows at once from one that has.
 const Thermograph *thermograph_known(Thermography *thermography, GameId game);
 
+// True if a cycle was too large to solve. It then counts as endless, which it may not be.
+bool thermography_gave_up(const Thermography *thermography);
+
 // What one option offers `mover` at each temperature, tax paid and the ko ban respected: the
 // scaffold is the best of these. `from` must be known, and neither a number nor endless. The wall
 // lasts until the next call on the thermography.

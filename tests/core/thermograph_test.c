@@ -74,7 +74,7 @@ static int random_row(Graph *graph, Random *random) {
 static bool check_against_coupons(Graph *graph, int count) {
   Context *cx = graph->cx;
   Thermography *thermography = thermography_new(graph, NOBODY);
-  int64_t below[MAX_NODES][2];
+  int64_t below[MAX_NODES][2] = {0};
   int64_t walls[MAX_NODES][2];
   for (int i = 0; i < 2 * count; i++) {
     const Thermograph *result = thermograph_of(thermography, i / 2);
@@ -109,7 +109,27 @@ static void test_random_kos(void) {
   CHECK(checked > 60);
 }
 
+static void test_too_large_a_cycle(void) {
+  enum { NODES = 100 };
+  Context cx;
+  Graph graph;
+  context_init(&cx, TEST_MEMORY);
+  graph_init(&graph, &cx);
+  Option everywhere[NODES + 1];
+  for (int i = 0; i < NODES; i++) everywhere[i] = (Option){graph_open_choice(&graph), NO_POINT};
+  for (int i = 0; i < 2 * NODES; i++) {
+    everywhere[NODES] = (Option){score(&graph, i * color_sign((Color)(i % 2))), NO_POINT};
+    graph_set_options(&graph, i / 2, (Color)(i % 2), (Options){everywhere, NODES + 1});
+  }
+  Thermography *thermography = thermography_new(&graph, NOBODY);
+  const Thermograph *result = thermograph_of(thermography, 0);
+  CHECK(result && result->endless && thermography_gave_up(thermography));
+  CHECK(cx.nodes < 500000);
+  context_release(&cx);
+}
+
 int main(void) {
+  test_too_large_a_cycle();
   test_approach_ko(NOBODY, "14", "1");
   test_approach_ko(BLACK, "14", "1");
   test_approach_ko(WHITE, "33/4", "27/4");

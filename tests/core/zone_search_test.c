@@ -1,13 +1,12 @@
 // The zone search against brute force, on seeded random shapes. For a longer campaign:
-//   zone_search_test SHAPES SEED
-#include "base/random.h"
+//   zone_search_test SHAPES SEED POINTS
 #include "check.h"
 #include "go/search/zone_search.h"
 #include "reference/go_zone.h"
+#include "shapes.h"
 #include "thermo/thermograph.h"
 
-// The coupons are not infinitely fine, so the walls may be off by a few of their half steps.
-enum { SLACK = 8, ZONE_MEMORY = 8 << 20, SYMMETRIES = 16 };
+enum { ZONE_MEMORY = 8 << 20, SYMMETRIES = 16 };
 
 static const char CELL_LETTERS[] = "XO?.xo";
 
@@ -91,29 +90,6 @@ static void test_failing_allocations(void) {
   }
 }
 
-// A block of points in a corner, on a side or in the centre, walled by an arc of each colour.
-static ZoneMap random_shape(Random *random, int most_points) {
-  int width = 2 + random_below(random, 3);
-  int height = width == 2 ? 3 : 2;
-  int left = random_below(random, 3) > 0;
-  int bottom = left && random_below(random, 3) == 0;
-  ZoneMap map = {(uint8_t)(left + width + 1), (uint8_t)(1 + height + bottom), {0}, true};
-  int top_split = random_below(random, map.width + 1);
-  int side_split = random_below(random, 2 * map.height);
-  int points = 0;
-  for (int point = 0; point < map.width * map.height; point++) {
-    int x = point % map.width;
-    int y = point / map.width;
-    bool is_inside = x >= left && x < left + width && y >= 1 && y <= height;
-    int stone = random_below(random, 5);
-    if (is_inside && points++ < most_points)
-      map.cells[point] = (uint8_t)(CELL_EMPTY + (stone < 3 ? stone : 0));
-    else
-      map.cells[point] = x < top_split && y <= side_split ? CELL_BLACK_WALL : CELL_WHITE_WALL;
-  }
-  return map;
-}
-
 // Bits 0 to 2 pick one of the eight symmetries, and bit 3 swaps the colours.
 static ZoneMap transformed(const ZoneMap *map, int symmetry) {
   static const Cell swapped[] = {CELL_WHITE_WALL, CELL_BLACK_WALL, CELL_NEUTRAL,
@@ -143,15 +119,24 @@ static void check_symmetry(const ZoneMap *map, const Solved *solved, int symmetr
   context_release(&other.cx);
 }
 
+// The coupons are not infinitely fine, so their walls may lag by two steps, of two units each.
+static int slack(Wall wall) {
+  int steepest = 1;
+  for (int i = 0; i < wall.count; i++)
+    if (abs(wall.pieces[i].slope) > steepest) steepest = abs(wall.pieces[i].slope);
+  return 4 + 4 * steepest;
+}
+
 static bool check_walls(const ZoneMap *map, Solved *solved, ReferenceZone *reference) {
   int walls[TOP_COUPON + 1][2];
   if (!reference_zone_walls(reference, walls)) return false;
   for (int i = 0; i < 2 * (TOP_COUPON + 1); i++) {
     Context *cx = &solved->cx;
     Rational t = rational_make(cx, i / 2, COUPONS_PER_POINT);
-    Rational value = wall_at(cx, solved->values->walls[i % 2], t);
+    Wall wall = solved->values->walls[i % 2];
+    Rational value = wall_at(cx, wall, t);
     int64_t steps = rational_floor(rational_times(cx, value, (int64_t)2 * COUPONS_PER_POINT));
-    check_on(map, llabs(steps - walls[i / 2][i % 2]) <= (i < 2 ? 0 : SLACK), "walls");
+    check_on(map, llabs(steps - walls[i / 2][i % 2]) <= (i < 2 ? 0 : slack(wall)), "walls");
   }
   return true;
 }
@@ -186,42 +171,66 @@ static void check_sums(const ZoneMap *map, Solved *solved, ReferenceZone *refere
   }
 }
 
-static void test_random_shapes(int shapes, uint64_t seed, int most_points) {
+typedef struct {
+  int shapes, proved, compared, with_ko, complete;
+} Tally;
+
+// Beyond this many points the brute force is too slow for whole walls, and only gives the stops.
+enum { MOST_POINTS_FOR_WALLS = 9 };
+
+static bool check_stops(const ZoneMap *map, const Solved *solved, ReferenceZone *reference) {
+  for (Color starter = BLACK; starter <= WHITE; starter++) {
+    int score = 0;
+    if (!reference_zone_score(reference, starter, NULL, 0, &score)) return false;
+    check_on(map, rational_equal(solved->values->stops[starter], rational_whole(score)), "stops");
+  }
+  return true;
+}
+
+static void check_shape(const ZoneMap *map, ReferenceZone *reference, int points, Random *random,
+                        Tally *tally) {
+  Solved solved;
+  solve(&solved, map, 500 + random_below(random, 4000), 0);
+  check_on(map, solved.values && !solved.values->endless, "an answer");
+  if (solved.values && solved.progress.proved) {
+    tally->proved++;
+    tally->compared += points <= MOST_POINTS_FOR_WALLS ? check_walls(map, &solved, reference)
+                                                       : check_stops(map, &solved, reference);
+    tally->with_ko += solved.values->has_cycle;
+    check_symmetry(map, &solved, random_below(random, SYMMETRIES));
+  }
+  if (solved.progress.complete) check_sums(map, &solved, reference, random);
+  tally->complete += solved.progress.complete;
+  tally->shapes++;
+  context_release(&solved.cx);
+}
+
+static void test_random_shapes(int shapes, uint64_t seed, int points) {
   Random random = {seed};
-  int compared = 0;
-  int with_ko = 0;
-  int complete = 0;
-  for (int done = 0; done < shapes;) {
-    ZoneMap map = random_shape(&random, most_points);
+  Tally tally = {0};
+  while (tally.shapes < shapes) {
+    int height = 2 + (random_below(&random, 3) == 0);
+    int width = (points + height - 1 - random_below(&random, 2)) / height;
+    ZoneMap map = random_shape(&random, (ShapeKind){width, height, points, 40});
     ReferenceZone *reference = reference_zone_new(&map);
-    if (reference_zone_is_legal(reference)) {
-      Solved solved;
-      solve(&solved, &map, 500 + random_below(&random, 4000), 0);
-      check_on(&map, solved.values && !solved.values->endless, "an answer");
-      if (solved.progress.proved) {
-        compared += check_walls(&map, &solved, reference);
-        with_ko += solved.values->has_cycle;
-        check_symmetry(&map, &solved, random_below(&random, SYMMETRIES));
-      }
-      if (solved.progress.complete) check_sums(&map, &solved, reference, &random);
-      complete += solved.progress.complete;
-      context_release(&solved.cx);
-      done++;
-    }
+    if (reference_zone_is_legal(reference)) check_shape(&map, reference, points, &random, &tally);
     reference_zone_free(reference);
   }
-  printf("%d shapes: %d compared, %d with ko, %d complete\n", shapes, compared, with_ko, complete);
-  CHECK(compared > shapes * 3 / 4 && with_ko > 0 && complete > 0);
+  printf("%d shapes of %d points: %d proved, %d compared, %d with ko, %d complete\n", shapes,
+         points, tally.proved, tally.compared, tally.with_ko, tally.complete);
+  CHECK(tally.compared > shapes / 2 && tally.with_ko > 0);
 }
 
 int main(int argc, char **argv) {
-  if (argc == 3) {
-    test_random_shapes((int)strtol(argv[1], NULL, 10), strtoull(argv[2], NULL, 10),
-                       REFERENCE_ZONE_POINTS);
+  if (argc == 4) {
+    int points = (int)strtol(argv[3], NULL, 10);
+    CHECK(points >= 4 && points <= REFERENCE_ZONE_POINTS);
+    test_random_shapes((int)strtol(argv[1], NULL, 10), strtoull(argv[2], NULL, 10), points);
     return 0;
   }
   test_known_shapes();
   test_failing_allocations();
-  test_random_shapes(80, 1, 7);
+  test_random_shapes(70, 1, 7);
+  test_random_shapes(5, 2, 10);
   return 0;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FAR = 1 << 20, NONE = -1, CODES = 6561 };
+enum { FAR = 1 << 20, NONE = -1 };
 
 // A position, its player to move, and the point that the ko rule bars him from.
 typedef struct {
@@ -18,8 +18,8 @@ struct ReferenceZone {
   ZoneMap map;
   int points[REFERENCE_ZONE_POINTS], size;
   int stone_lead; // Black's stones in the zone at the start, less White's
-  int index[CODES][2][REFERENCE_ZONE_POINTS + 1];
-  State states[CODES * 2 * 4];
+  int (*index)[2][REFERENCE_ZONE_POINTS + 1];
+  State *states;
   int count;
 };
 
@@ -118,8 +118,11 @@ static void add_moves(ReferenceZone *zone, State *state) {
     int next = i == state->barred ? NONE : play(zone, state->code, state->mover, i);
     if (next == NONE) continue;
     int barred = NONE;
+    ZoneMap after = decode(zone, next);
     for (int k = 0; k < zone->size; k++)
-      if (play(zone, next, other, k) == state->code) barred = k;
+      if (after.cells[zone->points[k]] != map.cells[zone->points[k]] &&
+          play(zone, next, other, k) == state->code)
+        barred = k;
     state->moves[state->move_count++] = state_index(zone, next, other, barred);
   }
 }
@@ -132,6 +135,11 @@ ReferenceZone *reference_zone_new(const ZoneMap *map) {
     if (map->cells[point] >= CELL_EMPTY) zone->points[zone->size++] = point;
     zone->stone_lead += (map->cells[point] == CELL_BLACK) - (map->cells[point] == CELL_WHITE);
   }
+  size_t codes = 1;
+  for (int i = 0; i < zone->size; i++) codes *= 3;
+  zone->index = calloc(codes, sizeof *zone->index);
+  zone->states = calloc(codes * 2 * 4, sizeof *zone->states);
+  if (!zone->index || !zone->states) abort();
   // A state's index is then its player's, for the start.
   state_index(zone, encode(zone, map), BLACK, NONE);
   state_index(zone, encode(zone, map), WHITE, NONE);
@@ -141,6 +149,8 @@ ReferenceZone *reference_zone_new(const ZoneMap *map) {
 }
 
 void reference_zone_free(ReferenceZone *zone) {
+  free(zone->index);
+  free(zone->states);
   free(zone);
 }
 
@@ -152,7 +162,7 @@ bool reference_zone_is_legal(const ReferenceZone *zone) {
 }
 
 static int *new_values(const ReferenceZone *zone, int value) {
-  int *values = malloc(2 * (size_t)zone->count * sizeof *values);
+  int *values = calloc(2 * (size_t)zone->count + 2, sizeof *values);
   if (!values) abort();
   for (int i = 0; i < 2 * zone->count; i++) values[i] = value;
   return values;

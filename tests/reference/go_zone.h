@@ -5,7 +5,7 @@
 
 #include "go/search/zone_search.h"
 
-enum { REFERENCE_ZONE_POINTS = 8, COUPONS_PER_POINT = 48, TOP_COUPON = 10 * COUPONS_PER_POINT };
+enum { REFERENCE_ZONE_POINTS = 12, COUPONS_PER_POINT = 48, TOP_COUPON = 10 * COUPONS_PER_POINT };
 
 typedef struct ReferenceZone ReferenceZone;
 

@@ -12,7 +12,7 @@ typedef struct Spot Spot;
 
 typedef struct {
   Spot *to;
-  int8_t score; // what the move adds for Black, its stone paid for
+  int16_t score; // what the move adds for Black, its stone paid for
   uint8_t point;
   bool kept;     // it belongs in the graph
   bool harmless; // the stops show that no sum needs it
@@ -55,6 +55,10 @@ struct Spot {
   Extent stops[2][2][2]; // by phase, prover and starter
   Wall walls[2][2];
   Wall scaffolds[2][2];
+  // By the atlas's clock, so that an update need only look at what is new.
+  int tightened_at[2][2], updated_at;
+  bool has_new_stops[2];
+  int tightenings;        // how many updates have found something new
   int64_t asked_at[2];    // by starter: the temperature of a question still being answered, or 0
   Question unanswered[2]; // the last question that ended in a cycle
   bool in_cycle;          // there has been such a question
@@ -66,16 +70,21 @@ struct Spot {
   bool has_ko, complete;
 };
 
+typedef struct {
+  Spot *spot;
+} SpotLink;
+
 typedef struct Atlas {
   Context *cx;
   const Layout *layout;
   StopSearch stops;
   Interner index;
-  LIST(Spot *) spots;
+  LIST(SpotLink) spots;
   Interner difference_index;
   LIST(Extent) differences;
   WallBuffer buffers[4];
-  int depth;
+  WallPiece lines[3][2 * ZONE_MAX_OPEN_POINTS + 1]; // by slope and score
+  int depth, clock;
 } Atlas;
 
 // Returns NULL when memory runs out.
@@ -90,7 +99,7 @@ bool atlas_prove(Atlas *atlas, Spot *spot, Claim claim);
 // Proves as much as can be proved of the stops. False if the context paused first.
 bool atlas_find_stops(Atlas *atlas, Spot *spot, Phase phase);
 
-void atlas_tighten(Atlas *atlas, Wall *wall, Color prover, Wall bound);
+void atlas_tighten(Atlas *atlas, Spot *spot, Color prover, Color starter, Wall bound);
 
 // Tightens an expanded spot's bounds from those of its options.
 void atlas_update(Atlas *atlas, Spot *spot);

@@ -59,7 +59,7 @@ static void tighten_for(Atlas *atlas, const Members *members, Color prover) {
   bool solved =
       !context_failed(atlas->cx) && loop_settle_bounds(&loop, prover) && loop_find_walls(&loop);
   for (int i = 0; solved && i < 2 * members->count; i++)
-    atlas_tighten(atlas, &members->items[i / 2]->walls[prover][i % 2], prover,
+    atlas_tighten(atlas, members->items[i / 2], prover, (Color)(i % 2),
                   wall_in(&loop.unknowns.items[i].wall));
   loop_free(&loop);
 }

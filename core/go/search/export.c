@@ -64,7 +64,7 @@ static GameId export_place(Export *export, Spot *spot, int score) {
   Context *cx = export->graph->cx;
   Place place = {spot->id, score};
   int known = interner_find(&export->places, &place, sizeof place);
-  if (known != NOT_INTERNED && known < export->games.count) return export->games.items[known];
+  if (known >= 0 && known < export->games.count) return export->games.items[known];
   // A cycle that loses stones on each round would never come back to the same score.
   if (spot->on_path || !first_kept(spot, BLACK) || !first_kept(spot, WHITE))
     return export_stop(export, spot, BLACK, score);

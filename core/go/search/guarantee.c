@@ -16,7 +16,8 @@ static Bits two_of(Bits points) {
 }
 
 static void connect_by_miai(Plan *plan, Bits stones) {
-  for (Bits rest = stones; rest;) {
+  for (Bits rest = stones;
+       has_several(beside(plan->layout, rest) & plan->unpaired & plan->linked);) {
     Bits chain = take_part(plan->layout, &rest);
     Bits around = beside(plan->layout, chain);
     Bits links = around & plan->unpaired & plan->linked;
@@ -30,8 +31,9 @@ static void connect_by_miai(Plan *plan, Bits stones) {
 }
 
 // A point beside a connected stone is no eye for the opponent, and a pair makes sure of one there.
-static bool prevents_two_eyes(const Plan *plan, Bits area) {
+static bool prevents_two_eyes(Plan *plan, Bits area) {
   Bits eye_points = area & ~plan->linked;
+  if (!has_room_for_two_eyes(plan->layout, eye_points)) return true;
   Bits spare = area & plan->linked & plan->unpaired;
   FOR_EACH_BIT (point, eye_points) {
     Bits links = plan->layout->neighbours[point] & spare;
@@ -39,10 +41,12 @@ static bool prevents_two_eyes(const Plan *plan, Bits area) {
     spare &= ~two_of(links);
     eye_points &= ~bit_at(point);
   }
-  return !has_room_for_two_eyes(plan->layout, eye_points);
+  if (has_room_for_two_eyes(plan->layout, eye_points)) return false;
+  plan->unpaired &= spare | ~(area & plan->linked);
+  return true;
 }
 
-int guarantee(const Layout *layout, const Position *position, Color player, bool cleanup) {
+Guarantee guarantee(const Layout *layout, const Position *position, Color player, bool cleanup) {
   Bits empty = empty_points(position);
   Plan plan;
   plan.layout = layout;
@@ -67,5 +71,6 @@ int guarantee(const Layout *layout, const Position *position, Color player, bool
   int value = bit_count(plan.secure | territory) - bit_count(rest & ~territory & ~dame);
   for (int i = 0; i < plan.pair_count; i++)
     if ((plan.pairs[i] & territory) && (plan.pairs[i] & dame)) value -= cleanup ? 2 : 1;
-  return cleanup ? value - bit_count(dame) % 2 : value;
+  if (cleanup) value -= bit_count(dame) % 2;
+  return (Guarantee){value, empty & ~plan.unpaired, dame};
 }

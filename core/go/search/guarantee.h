@@ -4,8 +4,14 @@
 
 #include "go/search/position.h"
 
+typedef struct {
+  int value;
+  Bits answered; // an opponent's move anywhere else can be ignored
+  Bits dame;     // and costs him a point, unless it is one of these
+} Guarantee;
+
 // The least that the position is worth to `player`, whoever starts and at any temperature. In the
 // clean-up, which follows two passes, stones cost nothing.
-int guarantee(const Layout *layout, const Position *position, Color player, bool cleanup);
+Guarantee guarantee(const Layout *layout, const Position *position, Color player, bool cleanup);
 
 #endif

@@ -8,6 +8,7 @@ enum { MAP_POINTS = ZONE_MAP_SIDE * ZONE_MAP_SIDE, OFF_MAP = -1, SIDES = 4, DIRE
 static int step_from(const ZoneMap *map, int point, int direction) {
   static const int across[DIRECTIONS] = {1, -1, 0, 0, 1, 1, -1, -1};
   static const int down[DIRECTIONS] = {0, 0, 1, -1, 1, -1, 1, -1};
+  if (map->width == 0) return OFF_MAP;
   int x = point % map->width + across[direction];
   int y = point / map->width + down[direction];
   return x < 0 || y < 0 || x >= map->width || y >= map->height ? OFF_MAP : y * map->width + x;
@@ -55,7 +56,10 @@ static void link_points(Layout *layout, const ZoneMap *map, const Bits *bits) {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
       int next = step_from(map, layout->points[index], direction);
       Bits *links = direction < SIDES ? layout->neighbours : layout->diagonals;
-      if (next != OFF_MAP) links[index] |= bits[next];
+      if (next != OFF_MAP)
+        links[index] |= bits[next];
+      else
+        layout->edge |= bit_at((Bits)index);
     }
     for (int byte = 0; byte < 256; byte++)
       if (byte >> index % 8 & 1) layout->beside_byte[index / 8][byte] |= layout->neighbours[index];
@@ -97,4 +101,16 @@ void layout_init(Layout *layout, const ZoneMap *map) {
   }
   link_points(layout, &reduced, bits);
   layout_spheres(layout, start, layout->spheres);
+}
+
+Shortage shortage(const Layout *layout, Bits stones, Bits empty) {
+  Shortage result = {0};
+  while (stones) {
+    Bits liberties = beside(layout, take_part(layout, &stones)) & empty;
+    if (!has_several(liberties))
+      result.last |= liberties;
+    else if (bit_count(liberties) == 2)
+      result.last_two |= liberties;
+  }
+  return result;
 }

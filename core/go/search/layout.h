@@ -7,7 +7,7 @@
 typedef uint64_t Bits;
 
 #define FOR_EACH_BIT(index, bits)                                                                  \
-  for (Bits index##_rest = (bits), index = 0;                                                      \
+  for (Bits index##_rest = (bits), (index) = 0;                                                    \
        index##_rest && ((index) = (Bits)__builtin_ctzll(index##_rest), true);                      \
        index##_rest &= index##_rest - 1)
 
@@ -40,6 +40,7 @@ typedef struct {
   int16_t points[ZONE_MAX_OPEN_POINTS]; // each bit's point on the map
   Bits neighbours[ZONE_MAX_OPEN_POINTS];
   Bits diagonals[ZONE_MAX_OPEN_POINTS];
+  Bits edge; // points on the edge of the board
   Bits beside_byte[8][256];
   Position start;
   Bits spheres[2]; // at the start
@@ -79,5 +80,12 @@ static inline Bits take_part(const Layout *layout, Bits *rest) {
 static inline Bits empty_points(const Position *position) {
   return position->open & ~(position->stones[BLACK] | position->stones[WHITE]);
 }
+
+// The liberties of the chains among `stones` that have one, and of those that have two.
+typedef struct {
+  Bits last, last_two;
+} Shortage;
+
+Shortage shortage(const Layout *layout, Bits stones, Bits empty);
 
 #endif

@@ -2,24 +2,7 @@
 
 #include <stdlib.h>
 
-enum { HISTORY_RANGE = 4096, MOVE_BITS = 8, LONGEST_JUMP = 2 };
-
-// The liberties of the chains among `stones` that have one, and of those that have two.
-typedef struct {
-  Bits last, last_two;
-} Shortage;
-
-static Shortage shortage(const Layout *layout, Bits stones, Bits empty) {
-  Shortage result = {0};
-  while (stones) {
-    Bits liberties = beside(layout, take_part(layout, &stones)) & empty;
-    if (!has_several(liberties))
-      result.last |= liberties;
-    else if (bit_count(liberties) == 2)
-      result.last_two |= liberties;
-  }
-  return result;
-}
+enum { HISTORY_RANGE = 4096, TRAIT_SCALE = 128, MOVE_BITS = 8, LONGEST_JUMP = 2 };
 
 static Bits presence(const Layout *layout, const Position *position, Color color) {
   return (position->touch[color] | beside(layout, position->stones[color])) &
@@ -52,32 +35,19 @@ Bits moves_in_scope(const Layout *layout, const Position *position, Color mover)
   return (home & defence) | (empty & ~home & advance);
 }
 
-void moves_rate(MoveList *list, const Layout *layout, const Position *position, Color mover,
-                Bits points, const History *history, int last) {
-  Color other = opponent(mover);
-  Bits empty = empty_points(position);
-  Shortage own = shortage(layout, position->stones[mover], empty);
-  Shortage enemy = shortage(layout, position->stones[other], empty);
-  Bits by_own = position->touch[mover] | beside(layout, position->stones[mover]);
-  Bits by_enemy = position->touch[other] | beside(layout, position->stones[other]);
-  const int16_t *replies = history->replies[mover][last];
+static void add_move(MoveList *list, const Scene *scene, int move, const History *history) {
+  Traits traits = traits_of(scene, move);
+  int rating = 0;
+  for (int i = 0; i < TRAITS_A_MOVE; i++) rating += TRAIT_WEIGHTS[traits.items[i]];
+  rating = rating * TRAIT_SCALE + history->alone[scene->mover][move] / 2 +
+           history->replies[scene->mover][scene->last][move];
+  list->items[list->count++] = rating * (1 << MOVE_BITS) + move;
+}
+
+void moves_rate(MoveList *list, const Scene *scene, Bits points, const History *history) {
   list->count = 0;
-  FOR_EACH_BIT (point, points) {
-    Bits bit = bit_at(point);
-    Bits around = layout->neighbours[point];
-    int rating = history->alone[mover][point] / 2 + replies[point];
-    rating +=
-        400 * bit_count(around & empty) + 600 * bit_count(around & empty & ~by_own & by_enemy);
-    if (bit & by_enemy) rating += bit & by_own ? 1500 : 300;
-    if (bit & position->touch[mover]) rating += 500;
-    if (bit & position->touch[other] && around & position->stones[other]) rating += 1500;
-    if (bit & enemy.last) rating += 2500;
-    if (bit & own.last) rating += 1200;
-    if (bit & enemy.last_two) rating += 700;
-    list->items[list->count++] = rating * (1 << MOVE_BITS) + (int)point;
-  }
-  list->items[list->count++] =
-      (history->alone[mover][PASS] / 2 + replies[PASS]) * (1 << MOVE_BITS) + PASS;
+  FOR_EACH_BIT (point, points) add_move(list, scene, (int)point, history);
+  add_move(list, scene, PASS, history);
 }
 
 int moves_pick(MoveList *list, int index) {

@@ -2,9 +2,9 @@
 #ifndef YOSE_GO_SEARCH_MOVES_H
 #define YOSE_GO_SEARCH_MOVES_H
 
-#include "go/search/position.h"
+#include "go/search/traits.h"
 
-enum { PASS = ZONE_MAX_OPEN_POINTS, MOVE_KINDS = PASS + 1 };
+enum { MOVE_KINDS = PASS + 1 };
 
 // How often each move has won lately, in general and as the reply to each other move.
 typedef struct {
@@ -21,9 +21,8 @@ typedef struct {
 // The empty points, or those of them that a selective search looks at.
 Bits moves_in_scope(const Layout *layout, const Position *position, Color mover);
 
-// Rates `points` and the pass. `last` is the opponent's move.
-void moves_rate(MoveList *list, const Layout *layout, const Position *position, Color mover,
-                Bits points, const History *history, int last);
+// Rates `points` and the pass.
+void moves_rate(MoveList *list, const Scene *scene, Bits points, const History *history);
 
 // Moves the best item from `index` on to that place, and returns its move.
 int moves_pick(MoveList *list, int index);

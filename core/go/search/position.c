@@ -22,7 +22,11 @@ static bool has_two_vital_eyes(const Layout *layout, Bits chain, Bits eyes, Bits
 static Bits living_stones(const Layout *layout, const Position *position, Color color) {
   Bits alive = position->stones[color];
   Bits others = position->open & ~alive;
-  Bits eyes = others & ~flood(layout, position->touch[opponent(color)] & others, others);
+  Bits spoilt =
+      position->touch[opponent(color)] | (empty_points(position) & ~beside(layout, alive));
+  if (!has_room_for_two_eyes(layout, others & ~spoilt & ~beside(layout, spoilt & others))) return 0;
+  Bits eyes = others & ~flood(layout, spoilt & others, others);
+  if (flood(layout, lowest_bit(eyes), eyes) == eyes) return 0;
   while (has_several(eyes)) {
     Bits failed = 0;
     for (Bits rest = alive; rest;) {
@@ -38,7 +42,8 @@ static Bits living_stones(const Layout *layout, const Position *position, Color 
 
 static int settle_life(const Layout *layout, Position *position, Color color) {
   if (bit_count(position->stones[color]) < FEWEST_STONES_WITH_TWO_EYES) return 0;
-  return make_safe(layout, position, color, living_stones(layout, position, color));
+  Bits alive = living_stones(layout, position, color);
+  return alive ? make_safe(layout, position, color, alive) : 0;
 }
 
 // An area that only one colour's safe stones border is its territory if no invader can live there.

@@ -8,7 +8,7 @@
 
 #include "go/search/layout.h"
 
-enum { NO_KO = ZONE_MAX_OPEN_POINTS };
+enum { NO_KO = ZONE_MAX_OPEN_POINTS, PASS = ZONE_MAX_OPEN_POINTS };
 
 typedef struct {
   Position position;

@@ -15,7 +15,7 @@ static Color known_winner(const Spot *spot, Color starter, Question question) {
 
 // The least whole score that wins for `player`, as he sees it.
 static int winning_score(Color player, Ticks score) {
-  return ticks_ceiling(score * color_sign(player));
+  return ticks_ceiling(score * color_sign(player) - (player == BLACK));
 }
 
 // Most moves are so good or so bad that their stops answer the question.
@@ -103,12 +103,16 @@ static Color challenge(Atlas *atlas, Spot *spot, Color starter, Question questio
 }
 
 static Color search_unbarred(Atlas *atlas, Spot *spot, Color starter, Question question) {
+  atlas_update(atlas, spot);
   for (bool progress = true;;) {
-    atlas_update(atlas, spot);
     if (context_paused(atlas->cx)) return NOBODY;
     Color winner = known_winner(spot, starter, question);
     if (winner != NOBODY || !progress) return winner;
+    int tightenings = spot->tightenings;
     progress = challenge(atlas, spot, starter, question) != NOBODY;
+    atlas_update(atlas, spot);
+    // Rounding to ticks can answer a question without tightening anything.
+    progress &= spot->tightenings > tightenings;
   }
 }
 
@@ -171,8 +175,9 @@ void refine_walls(Atlas *atlas, Spot *spot) {
 void refine_scaffold(Atlas *atlas, Spot *spot, Color mover, Ticks top) {
   const Wall *low = &spot->scaffolds[BLACK][mover];
   const Wall *high = &spot->scaffolds[WHITE][mover];
-  for (bool progress = atlas_expand(atlas, spot); progress;) {
-    atlas_update(atlas, spot);
+  if (!atlas_expand(atlas, spot)) return;
+  atlas_update(atlas, spot);
+  for (bool progress = true; progress;) {
     Ticks t = ticks_gap(*low, *high, top);
     if (t == NEVER || context_paused(atlas->cx)) return;
     // The wall is known by now, so the question is put right beside it.
@@ -183,6 +188,9 @@ void refine_scaffold(Atlas *atlas, Spot *spot, Color mover, Ticks top) {
     if (t < top && (near - sure) * color_sign(mover) > 0 && near > ticks_on_wall(*low, t) &&
         near < ticks_on_wall(*high, t))
       question.score = near;
+    int tightenings = spot->tightenings;
     progress = decide_moves(atlas, spot, mover, question) != NOBODY;
+    atlas_update(atlas, spot);
+    progress &= spot->tightenings > tightenings;
   }
 }

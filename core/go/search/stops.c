@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "go/search/guarantee.h"
+#include "go/search/threats.h"
 
 enum { SCORE_LIMIT = 120, NO_MOVE = MOVE_KINDS };
 
@@ -80,33 +81,23 @@ static void reward(StopSearch *search, Turn turn, const MoveList *list, int winn
                  i == winner ? size : -size);
 }
 
-// A solid move often wins without search, which is far cheaper than any other proof.
-static bool wins_at_once(const Layout *layout, const Position *position, Color mover, Bits points,
-                         int need) {
-  FOR_EACH_BIT (point, points & position->touch[mover]) {
-    Played played;
-    position_play(layout, position, mover, (int)point, &played);
-    if (played.area * color_sign(mover) + guarantee(layout, &played.position, mover, false) > need)
-      return true;
-  }
-  return false;
-}
-
 // Tries `*best` first, and leaves the winning move there.
 static Outcome try_moves(StopSearch *search, const Position *position, Turn turn, int need,
-                         uint8_t *best) {
-  Bits points = moves_in_scope(search->layout, position, turn.mover);
-  if (turn.ko != NO_KO) points &= ~bit_at((Bits)turn.ko);
+                         Pressure pressure, uint8_t *best) {
+  const Layout *layout = search->layout;
   Outcome result = *best == NO_MOVE ? LOSS : try_move(search, position, turn, *best, need);
   if (result >= PAUSED) return result;
-  if (turn.phase != PHASE_CLEANUP &&
-      wins_at_once(search->layout, position, turn.mover, points, need))
-    return WIN;
+  Defences moves = {moves_in_scope(layout, position, turn.mover), true};
+  if (turn.ko != NO_KO) moves.points &= ~bit_at((Bits)turn.ko);
+  if (turn.phase != PHASE_CLEANUP)
+    moves = threats_defences(layout, position, turn.mover, moves, need);
+  if (!moves.points && !moves.pass) return result;
   MoveList list;
-  moves_rate(&list, search->layout, position, turn.mover, points, &search->history, turn.last);
+  Scene scene = scene_of(layout, position, turn.mover, turn.last, pressure);
+  moves_rate(&list, &scene, moves.points, &search->history);
   for (int i = 0; i < list.count; i++) {
     int move = moves_pick(&list, i);
-    if (move == *best) continue;
+    if (move == *best || (move == PASS && !moves.pass)) continue;
     Outcome outcome = try_move(search, position, turn, move, need);
     if (outcome > result) result = outcome;
     if (outcome < PAUSED) continue;
@@ -145,8 +136,10 @@ static void note(StopEntry *entry, Outcome outcome, int need, int64_t nodes) {
 static Outcome search_turn(StopSearch *search, const Position *position, Turn turn, int need) {
   const Layout *layout = search->layout;
   bool cleanup = turn.phase == PHASE_CLEANUP;
-  if (-guarantee(layout, position, opponent(turn.mover), cleanup) < need) return LOSS;
-  if (guarantee(layout, position, turn.mover, cleanup) >= need) return WIN;
+  int room = -guarantee(layout, position, opponent(turn.mover), cleanup).value - need;
+  if (room < 0) return LOSS;
+  int lack = need - guarantee(layout, position, turn.mover, cleanup).value;
+  if (lack <= 0) return WIN;
   TableKey key = table_key(&search->table, position, turn_code(turn));
   const StopEntry *known = table_find(&search->table, &key);
   StopEntry entry = {0, {-SCORE_LIMIT, -SCORE_LIMIT}, {SCORE_LIMIT, SCORE_LIMIT}, NO_MOVE, 0};
@@ -159,7 +152,7 @@ static Outcome search_turn(StopSearch *search, const Position *position, Turn tu
   if (context_paused(search->cx)) return PAUSED;
   int64_t start = search->cx->nodes;
   search->line[search->depth++] = key;
-  Outcome outcome = try_moves(search, position, turn, need, &entry.move);
+  Outcome outcome = try_moves(search, position, turn, need, (Pressure){lack, room}, &entry.move);
   search->depth--;
   // Charged when finished, so that coming back down after a pause costs nothing.
   if (outcome != PAUSED) search->cx->nodes += 2;

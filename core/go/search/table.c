@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { BUCKET_SLOTS = 4, FIRST_BUCKETS = 256, GROWTH = 4 };
+enum { BUCKET_SLOTS = 4, FIRST_BUCKETS = 256, GROWTH = 3 };
 
 _Static_assert(sizeof(StopEntry) == sizeof(Bits), "an entry takes one word of its slot");
 
@@ -11,7 +11,7 @@ static size_t bucket_bytes(const StopTable *table) {
 }
 
 bool table_init(StopTable *table, Context *cx, int points, size_t memory) {
-  *table = (StopTable){cx, NULL, points <= 32 ? 2 : 4, FIRST_BUCKETS, 0, memory};
+  *table = (StopTable){cx, NULL, points <= 16 ? 1 : points <= 32 ? 2 : 4, FIRST_BUCKETS, 0, memory};
   table->slots = memory_alloc(cx, table->buckets, bucket_bytes(table));
   return table->slots != NULL;
 }
@@ -28,7 +28,10 @@ TableKey table_key(const StopTable *table, const Position *position, int turn) {
   const Bits *touch = position->touch;
   if (table->key_words == 4)
     return (TableKey){{black, white, touch[BLACK], touch[WHITE]}, (uint16_t)turn};
-  return (TableKey){{black | touch[BLACK] << 32, white | touch[WHITE] << 32}, (uint16_t)turn};
+  black |= touch[BLACK] << 32;
+  white |= touch[WHITE] << 32;
+  if (table->key_words == 2) return (TableKey){{black, white}, (uint16_t)turn};
+  return (TableKey){{black | white << 16}, (uint16_t)turn};
 }
 
 static Bits *bucket_for(const StopTable *table, const TableKey *key) {
@@ -41,15 +44,21 @@ static Bits *bucket_for(const StopTable *table, const TableKey *key) {
   return table->slots + bucket * (size_t)(table->key_words + 1) * BUCKET_SLOTS;
 }
 
+static bool is_free(const Bits *slot) {
+  return ((const StopEntry *)slot)->turn == 0;
+}
+
 static bool holds(const StopTable *table, const Bits *slot, const TableKey *key) {
-  return slot[1] == key->words[0] && slot[2] == key->words[1] &&
-         ((const StopEntry *)slot)->turn == key->turn &&
-         (table->key_words == 2 || (slot[3] == key->words[2] && slot[4] == key->words[3]));
+  if (((const StopEntry *)slot)->turn != key->turn) return false;
+  for (int i = 0; i < table->key_words; i++)
+    if (slot[i + 1] != key->words[i]) return false;
+  return true;
 }
 
 const StopEntry *table_find(const StopTable *table, const TableKey *key) {
   const Bits *slot = bucket_for(table, key);
-  for (int i = 0; i < BUCKET_SLOTS; i++, slot += table->key_words + 1)
+  // A bucket fills from the front, so most searches stay within one cache line.
+  for (int i = 0; i < BUCKET_SLOTS && !is_free(slot); i++, slot += table->key_words + 1)
     if (holds(table, slot, key)) return (const StopEntry *)slot;
   return NULL;
 }
@@ -59,13 +68,13 @@ static void place(StopTable *table, const TableKey *key, StopEntry entry) {
   Bits *slot = bucket_for(table, key);
   Bits *chosen = slot;
   for (int i = 0; i < BUCKET_SLOTS; i++, slot += table->key_words + 1) {
-    if (holds(table, slot, key)) {
+    if (is_free(slot) || holds(table, slot, key)) {
       chosen = slot;
       break;
     }
     if (((const StopEntry *)slot)->effort < ((const StopEntry *)chosen)->effort) chosen = slot;
   }
-  table->filled += ((const StopEntry *)chosen)->turn == 0;
+  table->filled += is_free(chosen);
   entry.turn = key->turn;
   *(StopEntry *)chosen = entry;
   for (int i = 0; i < table->key_words; i++) chosen[i + 1] = key->words[i];
@@ -96,6 +105,6 @@ static void grow(StopTable *table) {
 }
 
 void table_store(StopTable *table, const TableKey *key, StopEntry entry) {
-  if (table->memory && table->filled > table->buckets * BUCKET_SLOTS / 2) grow(table);
+  if (table->memory && table->filled > table->buckets * BUCKET_SLOTS / 8 * 5) grow(table);
   place(table, key, entry);
 }

@@ -18,7 +18,7 @@ static Stretch winning_stretch(Wall wall, int index, Color player, Ticks score, 
   if (ticks_of(piece.start) > range.from) range.from = ticks_of(piece.start);
   if (index + 1 < wall.count && ticks_of(wall.pieces[index + 1].start) < range.to)
     range.to = ticks_of(wall.pieces[index + 1].start);
-  Ticks lead = (ticks_of(piece.intercept) - score) * color_sign(player);
+  Ticks lead = (ticks_of(piece.intercept) - score) * color_sign(player) + (player == BLACK);
   Ticks slope = (Ticks)piece.slope * color_sign(player);
   bool wins_from = lead + slope * range.from > 0;
   bool wins_to = lead + slope * range.to > 0;

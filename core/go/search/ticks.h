@@ -7,8 +7,9 @@
 
 typedef int64_t Ticks;
 
-// A nudge is an odd amount, so that questions do not fall on the corners of a wall.
-enum { TICK_BITS = 24, POINT_TICKS = 1 << TICK_BITS, NUDGE = 4099, NEVER = -1 };
+// The grid has the thirds, fifths and sevenths of kos on it. A nudge is an odd amount, so that
+// questions seldom fall on the corners of a wall.
+enum { POINT_TICKS = 9 * 5 * 7 << 16, NUDGE = 4099, NEVER = -1 };
 
 static inline Ticks ticks_of(Rational value) {
   return value.den == 1 ? value.num * POINT_TICKS : value.num * POINT_TICKS / value.den;
@@ -16,12 +17,13 @@ static inline Ticks ticks_of(Rational value) {
 
 // The least whole number above `ticks`.
 static inline int ticks_ceiling(Ticks ticks) {
-  return (int)((ticks - (ticks & (POINT_TICKS - 1))) / POINT_TICKS) + 1;
+  return (int)(ticks / POINT_TICKS) + (ticks % POINT_TICKS >= 0);
 }
 
 Ticks ticks_on_wall(Wall wall, Ticks t);
 
-// The highest temperature up to `top` where the wall is better than `score` for `player`, or NEVER.
+// The highest temperature up to `top` where the wall wins `score` for `player`, or NEVER. Black
+// wins a tie.
 Ticks ticks_last_win(Wall wall, Color player, Ticks score, Ticks top);
 // A temperature just above the lowest such one from `bottom` on, or NEVER.
 Ticks ticks_first_win(Wall wall, Color player, Ticks score, Ticks bottom, Ticks top);

@@ -7,8 +7,8 @@
 #include "go/search/widen.h"
 #include "thermo/thermograph.h"
 
-// A search gives up before it takes the memory that the rest of the request needs.
-enum { WIDENING_NODES = 2000000, MEMORY_RESERVE = 24 << 20 };
+// A search gives up while there is still the memory to hand over what it has found.
+enum { WIDENING_NODES = 2000000, MEMORY_RESERVE = 2 << 20 };
 
 // A round is skipped in a zone so small that the next one is quick anyway.
 typedef struct {
@@ -80,7 +80,7 @@ static bool start_round(ZoneSearch *search) {
   atlas->cx = atlas->stops.cx = cx;
   atlas->layout = atlas->stops.layout = layout;
   search->root = atlas_spot(atlas, &start);
-  return table_init(&atlas->stops.table, cx, layout->size, search->memory / 2) && search->root;
+  return table_init(&atlas->stops.table, cx, layout->size, search->memory / 3) && search->root;
 }
 
 // The graph has fewer moves than were searched, so its values are checked against the bounds.
@@ -115,6 +115,7 @@ static bool publish_as(ZoneSearch *search, CycleForm form) {
   search->graph = graph;
   search->game = game;
   search->progress.revision++;
+  search->progress.rough = search->round == SKETCH_ROUND;
   search->progress.proved = search->round == FULL_ROUND && matches_bounds(search, result);
   return true;
 }

@@ -30,6 +30,7 @@ typedef struct {
 
 typedef struct {
   int revision;  // grows whenever the graph has become better; 0 while there is none
+  bool rough;    // it is only a sketch, whose move value can be far out
   bool proved;   // the root's count, move value, type and stops are exact with no komaster
   bool complete; // the graph has every option that could matter in a sum
   bool finished; // more time would change nothing
@@ -39,8 +40,8 @@ typedef struct ZoneSearch ZoneSearch;
 
 int zone_open_points(const ZoneMap *map);
 
-// The map must have at most ZONE_MAX_OPEN_POINTS. The search's tables start small and grow to
-// about `memory` bytes. Returns NULL when memory runs out.
+// The map must have at most ZONE_MAX_OPEN_POINTS. The search's table starts small and grows to
+// a third of `memory` bytes. Returns NULL when memory runs out.
 ZoneSearch *zone_search_new(Context *cx, const ZoneMap *map, size_t memory);
 void zone_search_free(ZoneSearch *search);
 
