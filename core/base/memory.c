@@ -38,13 +38,15 @@ static void unlink_block(Context *cx, const Block *block) {
   account(cx, 0, block->size);
 }
 
+static bool is_made_to_fail(Context *cx) {
+  while (cx->parent) cx = cx->parent;
+  return ++cx->memory.allocations == cx->memory.failing_allocation;
+}
+
 void *memory_resize(Context *cx, void *block, size_t count, size_t size) {
-  Memory *memory = &cx->memory;
-  for (Context *outer = cx->parent; outer; outer = outer->parent) memory = &outer->memory;
   size_t bytes = 0;
   // The old size is not given back first, because realloc may hold both blocks at once.
-  if (__builtin_mul_overflow(count, size, &bytes) || bytes > memory_left(cx) ||
-      ++memory->allocations == memory->failing_allocation)
+  if (__builtin_mul_overflow(count, size, &bytes) || bytes > memory_left(cx) || is_made_to_fail(cx))
     return out_of_memory(cx);
   Block *old = block ? (Block *)block - 1 : NULL;
   if (old) unlink_block(cx, old);
@@ -83,6 +85,7 @@ void *memory_keep(Context *cx, size_t count, size_t size) {
   size_t bytes = 0;
   if (__builtin_mul_overflow(count, size, &bytes) || bytes > ARENA_CHUNK / 4)
     return memory_alloc(cx, count, size);
+  if (is_made_to_fail(cx)) return out_of_memory(cx);
   bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
   if (!memory->arena || bytes > memory->arena_left) {
     memory->arena = memory_alloc(cx, 1, ARENA_CHUNK);

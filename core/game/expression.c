@@ -33,7 +33,8 @@ static bool failed(const Parser *parser) {
 }
 
 static Waiting *top(const Parser *parser) {
-  return parser->waiting.count > 0 ? &parser->waiting.items[parser->waiting.count - 1] : NULL;
+  Waiting *items = parser->waiting.items;
+  return parser->waiting.count > 0 ? items + parser->waiting.count - 1 : NULL;
 }
 
 static void defer(Parser *parser, Waiting waiting) {

@@ -95,8 +95,8 @@ static void warn_of_unwanted_moves(const Trees *trees, Json *json) {
     rational_write(number, rational_signed(values->count, sign));
     NOTICE_REPORT(json, "nobody-moves", "Nobody wants to move in ", quote_item(syntax, id, text),
                   ", so it counts as ", number,
-                  ". Are the sides swapped? Black's options go left of the bar, and scores are "
-                  "positive for Black.");
+                  ". Are the sides swapped? Black's options go left of the bar,",
+                  " and scores are positive for Black.");
     return;
   }
 }

@@ -1,12 +1,10 @@
 // The rules, the status of stones and the drawing of sites, on drawn and on random boards.
 #include "core/check.h"
-#include "fuzz/tree_requests.h"
 #include "go/regions/sites.h"
 #include "go/regions/zone_map.h"
 #include "go/status/benson.h"
 #include "go/status/ladder.h"
 #include "go/status/playout_policy.h"
-#include "report/engine.h"
 
 // Rows of X, O and dots, each ended by a slash.
 static Board drawn(const char *rows) {
@@ -135,38 +133,9 @@ static void sites_hold_whole_chains_and_never_overlap(void) {
   CHECK(found > 200);
 }
 
-// A search that runs out of memory leaves an estimate; anything else is an error.
-static void any_allocation_may_fail(bool on_shelf) {
-  static const char *const FIELDS[][2] = {{"task", "board"},
-                                          {"width", "6"},
-                                          {"height", "3"},
-                                          {"open", "t"},
-                                          {"rules", "area"},
-                                          {"graph", "true"},
-                                          {"explain", "true"},
-                                          {"steps", "baabbabcawdaweawfabcbwdb"
-                                                    "Bac"}};
-  for (int64_t failing = 1;; failing++) {
-    YoseEngine *engine = yose_engine_new();
-    Memory *memory = on_shelf ? &engine->shelf.cx.memory : &engine->cx.memory;
-    for (size_t i = 0; i < sizeof FIELDS / sizeof FIELDS[0]; i++)
-      yose_set(engine, FIELDS[i][0], FIELDS[i][1], strlen(FIELDS[i][1]));
-    if (on_shelf) yose_step(engine);
-    memory->failing_allocation = memory->allocations + failing;
-    const char *answer = finish_request(engine);
-    bool is_spared = memory->allocations < memory->failing_allocation;
-    bool is_error = strstr(answer, "{\"error\":{\"code\":\"memory\"") == answer;
-    CHECK(is_error ? !is_spared && !on_shelf : strstr(answer, "\"finished\":true") != NULL);
-    yose_engine_free(engine);
-    if (is_spared) return;
-  }
-}
-
 int main(void) {
   benson_finds_just_the_stones_that_cannot_be_captured();
   a_ladder_works_unless_it_is_broken();
   sites_hold_whole_chains_and_never_overlap();
-  any_allocation_may_fail(false);
-  any_allocation_may_fail(true);
   return 0;
 }

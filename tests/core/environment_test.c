@@ -98,7 +98,7 @@ static void check_flip(Trial *trial, Environment environment, Rational *gotes, R
 
 static void test_late_endgame(void) {
   int ranges[4] = {0};
-  for (uint64_t seed = 0; seed < 2000; seed++) {
+  for (uint64_t seed = 0; seed < trial_count(2000); seed++) {
     Trial trial;
     trial_start(&trial, seed, NOBODY);
     trial_add(&trial, random_local(&trial, seed % 4 == 0));
@@ -115,7 +115,7 @@ static void test_late_endgame(void) {
 
 // Beside gotes of every size down from T, exact play comes within one step of the estimate.
 static void test_early_endgame(void) {
-  for (uint64_t seed = 0; seed < 100; seed++) {
+  for (uint64_t seed = 0; seed < trial_count(100); seed++) {
     Trial trial;
     trial_start(&trial, seed, NOBODY);
     for (int i = 0; i <= (int)seed % 2; i++) trial_add(&trial, random_local(&trial, seed % 3 == 0));

@@ -152,7 +152,7 @@ static void what_is_written_reads_back_the_same(Bench *bench) {
 }
 
 static void hold(void (*property)(Bench *bench)) {
-  for (int seed = 0; seed < TRIALS; seed++) {
+  for (int seed = 0; seed < (int)trial_count(TRIALS); seed++) {
     Bench bench = {.random = {(uint64_t)seed}, .all_small = seed % 3 == 0};
     context_init(&bench.cx, TEST_MEMORY);
     graph_init(&bench.graph, &bench.cx);

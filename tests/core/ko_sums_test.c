@@ -51,33 +51,58 @@ static void check_line(Trial *trial, const Solver *solver) {
   CHECK(rational_equal(sum_overview(&trial->graph, trial->thermography, &sum).count, score));
 }
 
+// Returns false if play can cycle, so that there is no score.
+static bool plain_score(Trial *trial, Color starter, Rational *score) {
+  Assurances plain =
+      plain_ko_scores(&trial->graph, trial->thermography, trial->regions, starter, trial->komaster);
+  *score = plain.assured[BLACK];
+  return plain.can_end[BLACK] && plain.can_end[WHITE] &&
+         rational_equal(plain.assured[BLACK], plain.assured[WHITE]);
+}
+
+// The reference starts with no ban, so the move must not take a ko.
+static void check_some_move(Trial *trial, RatedMoves moves) {
+  if (moves.count == 0) return;
+  RatedMove move = moves.items[trial_below(trial, moves.count)];
+  if (move.move.region < 0) return;
+  Turn turn = trial_sum(trial).turn;
+  Undo undo = turn_play(&trial->graph, &turn, move.move);
+  Rational score;
+  if (turn.ko_region == NO_REGION && plain_score(trial, turn.player, &score))
+    check_claims(move.outcome, score);
+  else
+    CHECK(turn.ko_region != NO_REGION || !move.outcome.exact);
+  turn_undo(&turn, undo);
+}
+
 // Returns whether the score was proved.
 static bool check_sum(Trial *trial) {
-  Assurances plain = plain_ko_scores(&trial->graph, trial->thermography, trial->regions,
-                                     trial->starter, trial->komaster);
-  bool is_decided = plain.can_end[BLACK] && plain.can_end[WHITE] &&
-                    rational_equal(plain.assured[BLACK], plain.assured[WHITE]);
+  Rational score;
+  bool is_decided = plain_score(trial, trial->starter, &score);
   Solver *solver = trial_solve(trial, trial_sum(trial));
   Outcome outcome = solver_outcome(solver);
   CHECK(outcome.exact == is_decided);
   CHECK(solver_met_cycle(solver) == !is_decided);
-  if (!is_decided) return false;
-  check_claims(outcome, plain.assured[BLACK]);
-  check_line(trial, solver);
-  return true;
+  check_some_move(trial, trial_moves(trial, solver));
+  if (is_decided) {
+    check_claims(outcome, score);
+    check_line(trial, solver);
+  }
+  check_swapped(trial, outcome);
+  return is_decided;
 }
 
 static void test_random_sums(void) {
-  enum { TRIALS = 450 };
-  int proved = 0;
-  for (uint64_t seed = 0; seed < TRIALS; seed++) {
+  uint64_t trials = trial_count(300);
+  uint64_t proved = 0;
+  for (uint64_t seed = 0; seed < trials; seed++) {
     Trial trial;
     trial_start(&trial, seed, (Color)(seed % 3));
     add_regions(&trial);
     proved += check_sum(&trial);
     trial_end(&trial);
   }
-  CHECK(proved > TRIALS * 9 / 10);
+  CHECK(proved > trials * 9 / 10);
 }
 
 int main(void) {

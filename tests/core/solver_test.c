@@ -18,7 +18,7 @@ static void add_regions(Trial *trial, int count, int depth) {
 }
 
 static Rational plain_score(Trial *trial, Color starter) {
-  Rational score;
+  Rational score = rational_whole(0);
   CHECK(plain_sum_score(&trial->graph, trial->thermography, trial->regions, starter, &score));
   return score;
 }
@@ -44,7 +44,7 @@ static void check_line(Trial *trial, const Solver *solver, Rational score) {
 }
 
 static void test_score_is_the_stop_of_the_sum(void) {
-  for (uint64_t seed = 0; seed < 600; seed++) {
+  for (uint64_t seed = 0; seed < trial_count(600); seed++) {
     Trial trial;
     trial_start(&trial, seed, NOBODY);
     add_regions(&trial, 1 + trial_below(&trial, 3), 3);
@@ -61,7 +61,7 @@ static void check_against_plain_search(Trial *trial) {
   Solver *solver = solver_new(&trial->graph, trial->thermography, trial_sum(trial));
   RatedMoves first = trial_moves(trial, solver);
   Rational score = plain_score(trial, trial->starter);
-  Rational scores[MOST_MOVES];
+  Rational scores[MOST_MOVES] = {0};
   CHECK(first.count <= MOST_MOVES);
   for (int i = 0; i < first.count; i++) scores[i] = plain_score_after(trial, first.items[i].move);
 
@@ -79,10 +79,11 @@ static void check_against_plain_search(Trial *trial) {
   }
   CHECK(solver_outcome(solver).exact);
   check_line(trial, solver, score);
+  check_swapped(trial, solver_outcome(solver));
 }
 
 static void test_every_claim_is_true_at_every_pause(void) {
-  for (uint64_t seed = 0; seed < 150; seed++) {
+  for (uint64_t seed = 0; seed < trial_count(150); seed++) {
     Trial trial;
     trial_start(&trial, seed, NOBODY);
     add_regions(&trial, 3 + trial_below(&trial, 5), 3);
@@ -106,7 +107,7 @@ static GameId plain_shape(Trial *trial, int kind) {
 }
 
 static void test_shortcuts(void) {
-  for (uint64_t seed = 0; seed < 60; seed++) {
+  for (uint64_t seed = 0; seed < trial_count(60); seed++) {
     Trial trial;
     trial_start(&trial, seed, NOBODY);
     for (int i = 0; i < 6; i++)

@@ -70,6 +70,17 @@ static inline Sum trial_sum(const Trial *trial) {
   return (Sum){turn, rational_whole(0), rational_whole(0)};
 }
 
+// Swaps the colours of the regions, the starter and the komaster.
+static inline void trial_swap(Trial *trial) {
+  trial->starter = opponent(trial->starter);
+  if (trial->komaster != NOBODY) trial->komaster = opponent(trial->komaster);
+  trial->thermography = thermography_new(&trial->graph, trial->komaster);
+  for (int i = 0; i < trial->regions.count; i++) {
+    trial->regions.items[i] = graph_negate(&trial->graph, trial->regions.items[i]);
+    CHECK(thermograph_of(trial->thermography, trial->regions.items[i]));
+  }
+}
+
 // Returns whether the solver has finished.
 static inline bool trial_slice(Trial *trial, Solver *solver, int nodes) {
   trial->cx.slice_end = trial->cx.nodes + nodes;
@@ -90,6 +101,14 @@ static inline RatedMoves trial_moves(Trial *trial, const Solver *solver) {
   RatedMoves moves = {0};
   solver_moves(solver, &trial->cx, &moves);
   return moves;
+}
+
+// With the colours swapped, the solver must find the opposite outcome.
+static inline void check_swapped(Trial *trial, Outcome outcome) {
+  trial_swap(trial);
+  Outcome swapped = solver_outcome(trial_solve(trial, trial_sum(trial)));
+  CHECK(swapped.exact == outcome.exact);
+  CHECK(!outcome.exact || rational_equal(swapped.score, rational_negate(outcome.score)));
 }
 
 // Whatever an outcome claims must be true of the score.

@@ -100,7 +100,7 @@ static void test_shortcut(void) {
 
 int main(void) {
   int methods[METHOD_THERMOGRAPH + 1] = {0};
-  for (uint64_t seed = 0; seed < GRAPHS; seed++) check_graph(seed, methods);
+  for (uint64_t seed = 0; seed < trial_count(GRAPHS); seed++) check_graph(seed, methods);
   for (Method method = METHOD_GOTE; method <= METHOD_KO; method++) CHECK(methods[method] > 0);
   test_shortcut();
   return 0;

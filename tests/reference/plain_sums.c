@@ -29,6 +29,7 @@ static Range range_by_count(const Plain *plain, Color player) {
 static Rational probe(Plain *plain, Color player, Rational limit, bool or_equal) {
   Context *cx = plain->graph->cx;
   GameId *regions = plain->state.items;
+  if (!regions) return limit;
   int least = or_equal ? 0 : 1;
   Range range = range_by_count(plain, player);
   if (!context_spend(cx, 1) || rational_compare(range.low, limit) >= least) return range.low;

@@ -12,6 +12,7 @@ import {
 import { cursorAt } from "../../../wasm/formats/cursor";
 import { placeStone, playMove } from "../../../wasm/formats/edit";
 import { contains } from "../../../wasm/formats/frame";
+import { ROUNDS } from "../../rounds";
 import { recordOf } from "./helpers";
 
 const SEED = 2718;
@@ -46,7 +47,7 @@ test("whatever is written as SGF reads back the same, with no repair", () => {
       [],
     ]);
   });
-  fc.assert(property, { seed: SEED, numRuns: 500 });
+  fc.assert(property, { seed: SEED, numRuns: 500 * ROUNDS });
 });
 
 test("an edit anywhere leads to its own position, and keeps the line that was there", () => {
@@ -76,7 +77,7 @@ test("an edit anywhere leads to its own position, and keeps the line that was th
         .join(),
     ).toBe("0,0,1,1");
   });
-  fc.assert(property, { seed: SEED, numRuns: 200 });
+  fc.assert(property, { seed: SEED, numRuns: 200 * ROUNDS });
 });
 
 const SAMPLES = [
@@ -112,5 +113,5 @@ test("a damaged file gives a position on its board, or an error with a place", (
       expect(recordOf(writeSgf(game)).frame).toEqual(frame);
     }
   });
-  fc.assert(property, { seed: SEED, numRuns: 2000 });
+  fc.assert(property, { seed: SEED, numRuns: 2000 * ROUNDS });
 });
