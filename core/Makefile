@@ -45,10 +45,6 @@ build/native/%.o: %.c
 build/native/libyose.a: $(call objects,native,$(SOURCES))
 	rm -f $@ && $(AR) rcs $@ $^
 
-build/native/bench: $(call objects,native,tests/bench/native.c tests/reference/plain_sums.c) \
-  build/native/libyose.a
-	$(CC) $^ -o $@
-
 build/checked/%.o: %.c
 	@mkdir -p $(@D)
 	$(CACHE) $(CC) $(FLAGS) -Itests $(SANITIZE) -c $< -o $@

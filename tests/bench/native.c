@@ -1,17 +1,19 @@
 // Answers one request natively, and prints what that cost as JSON. The request comes on standard
-// input as NUL-terminated names and values. With --plain, the reference solver answers instead.
+// input as NUL-terminated names and values. With --plain [SHAPE], a reference answers instead.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
+#include "core/shapes.h"
 #include "game/notation.h"
+#include "reference/go_zone.h"
 #include "reference/plain_sums.h"
 #include "report/engine.h"
 
 static char request[8 << 20];
 
-static void solve_plainly(YoseEngine *engine) {
+static void solve_sum_plainly(YoseEngine *engine) {
   Context *cx = &engine->cx;
   Graph graph;
   graph_init(&graph, cx);
@@ -27,6 +29,17 @@ static void solve_plainly(YoseEngine *engine) {
   engine->finished = plain_sum_score(&graph, thermography, notation.regions, starter, &score);
 }
 
+// The brute force finds only the stops, and counts neither nodes nor memory.
+static void solve_zone_plainly(YoseEngine *engine, const char *shape) {
+  ZoneMap map = drawn_shape(shape);
+  map.area_rules = true;
+  ReferenceZone *zone = reference_zone_new(&map);
+  int score = 0;
+  engine->finished = reference_zone_score(zone, BLACK, NULL, 0, &score) &&
+                     reference_zone_score(zone, WHITE, NULL, 0, &score);
+  reference_zone_free(zone);
+}
+
 int main(int count, char **arguments) {
   size_t length = fread(request, 1, sizeof request - 2, stdin);
   YoseEngine *engine = yose_engine_new();
@@ -37,8 +50,11 @@ int main(int count, char **arguments) {
     yose_set(engine, name, value, strlen(value));
     name = value + strlen(value) + 1;
   }
-  if (count > 1 && strcmp(arguments[1], "--plain") == 0) {
-    solve_plainly(engine);
+  bool is_plain = count > 1 && strcmp(arguments[1], "--plain") == 0;
+  if (is_plain && count > 2) {
+    solve_zone_plainly(engine, arguments[2]);
+  } else if (is_plain) {
+    solve_sum_plainly(engine);
   } else {
     while (yose_step(engine)) {
     }

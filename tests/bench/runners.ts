@@ -13,7 +13,7 @@ export interface Cost extends Work {
 const NATIVE = "build/native/bench";
 
 export function buildNative(): void {
-  execFileSync("make", ["-s", "-f", "core/Makefile", NATIVE], { stdio: "inherit" });
+  execFileSync("make", ["-s", "-f", "tests/Makefile", NATIVE], { stdio: "inherit" });
 }
 
 export async function runWasm(engine: Engine, job: Job, nodes: number): Promise<Cost> {
@@ -40,5 +40,5 @@ export async function runNative(job: Job, nodes: number, flags: string[] = []): 
 }
 
 export function runBaseline(job: Job, nodes: number): Promise<Cost> {
-  return runNative(job, nodes, ["--plain"]);
+  return runNative(job, nodes, job.shape ? ["--plain", job.shape] : ["--plain"]);
 }

@@ -4,6 +4,8 @@ import type { AnalyzeOptions } from "../../wasm/types/report";
 export interface Job {
   input: Input;
   options?: AnalyzeOptions;
+  /** A zone as tests/core/shapes.h draws it, for the brute force. */
+  shape?: string;
 }
 
 /** A file in workloads/ exports a list of these as `workloads`, and is found by itself. */
@@ -12,6 +14,6 @@ export interface Workload {
   jobs: Job[];
   /** Each job's budget. It is in nodes, so that every build and device does the same work. */
   nodes: number;
-  /** Also runs the plain search of the tests, which takes ko-free sums of trees. */
+  /** Also runs the plain search of the tests, which takes ko-free sums and small zones. */
   hasBaseline?: boolean;
 }

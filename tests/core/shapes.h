@@ -1,9 +1,25 @@
-// Random zones.
+// Zones, drawn and random.
 #ifndef YOSE_TESTS_CORE_SHAPES_H
 #define YOSE_TESTS_CORE_SHAPES_H
 
+#include <string.h>
+
 #include "base/random.h"
 #include "go/search/zone_search.h"
+
+static const char CELL_LETTERS[] = "XO?.xo";
+
+// Rows end in '/'. Capitals are the walls around the zone.
+static inline ZoneMap drawn_shape(const char *rows) {
+  ZoneMap map = {.width = (uint8_t)(strchr(rows, '/') - rows)};
+  for (int point = 0; *rows; rows++) {
+    if (*rows == '/')
+      map.height++;
+    else
+      map.cells[point++] = (uint8_t)(strchr(CELL_LETTERS, *rows) - CELL_LETTERS);
+  }
+  return map;
+}
 
 typedef struct {
   int width, height;

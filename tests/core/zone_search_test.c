@@ -8,20 +8,6 @@
 
 enum { ZONE_MEMORY = 8 << 20, SYMMETRIES = 16 };
 
-static const char CELL_LETTERS[] = "XO?.xo";
-
-// Rows end in '/'. Capitals are the walls around the zone.
-static ZoneMap drawn(const char *rows) {
-  ZoneMap map = {.width = (uint8_t)(strchr(rows, '/') - rows)};
-  for (int point = 0; *rows; rows++) {
-    if (*rows == '/')
-      map.height++;
-    else
-      map.cells[point++] = (uint8_t)(strchr(CELL_LETTERS, *rows) - CELL_LETTERS);
-  }
-  return map;
-}
-
 static void check_on(const ZoneMap *map, bool holds, const char *what) {
   for (int point = 0; !holds && point < map->width * map->height; point++)
     (void)fprintf(stderr, "%c%s", CELL_LETTERS[map->cells[point]],
@@ -59,7 +45,7 @@ static void solve(Solved *solved, const ZoneMap *map, int slice, int64_t failing
 
 static void expect_values(const char *rows, const char *count, const char *move_value,
                           EndgameType type) {
-  ZoneMap map = drawn(rows);
+  ZoneMap map = drawn_shape(rows);
   Solved solved;
   solve(&solved, &map, 16000, 0);
   check_on(&map, solved.progress.proved && solved.values->type == type, "proved, of this type");
@@ -77,7 +63,7 @@ static void test_known_shapes(void) {
 }
 
 static void test_failing_allocations(void) {
-  ZoneMap map = drawn("XXOOOO/X.x..O/Xxo.oO/");
+  ZoneMap map = drawn_shape("XXOOOO/X.x..O/Xxo.oO/");
   Solved solved;
   solve(&solved, &map, 16000, 0);
   int64_t allocations = solved.cx.memory.allocations;
