@@ -47,16 +47,17 @@ export function describeBounds([low, high]: [string, string], style?: NumberStyl
   return `between ${formatScore(low, style)} and ${formatScore(high, style)}`;
 }
 
-function describeOutcome({ score, certainty, bounds, cycle }: Advice, style?: NumberStyle): string {
+/** What best play comes to. A local score is that of a part of the board, which wins no game. */
+export function describeOutcome(advice: Advice, style?: NumberStyle, isLocal = false): string {
+  const { score, certainty, bounds, cycle } = advice;
   if (score === null) return cycle ? "Play can go on for ever, so there is no final score." : "";
-  if (certainty === "proved") return `With best play, ${lowerArticle(formatResult(score, style))}.`;
+  const result = isLocal
+    ? `the score is ${formatScore(score, style)}`
+    : formatResult(score, style).replace(/^The/, "the");
+  if (certainty === "proved") return `With best play, ${result}.`;
   const limits = bounds ? `; it is certain to be ${describeBounds(bounds, style)}` : "";
   const reason = cycle ? " Play can go round in a cycle, so this cannot be proved." : "";
   return `The final score is estimated at ${formatScore(score, style)}${limits}.${reason}`;
-}
-
-function lowerArticle(sentence: string): string {
-  return sentence.replace(/^The/, "the");
 }
 
 /** "Black should play in region a." */

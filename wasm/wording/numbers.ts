@@ -2,6 +2,8 @@ import type { Exact, Player } from "../types/common";
 
 export type NumberStyle = "fractions" | "decimals";
 
+export const PLAYERS = ["black", "white"] as const;
+
 const MINUS = "−";
 const DECIMAL_PLACES = 3;
 const FRACTION_GLYPHS: Record<string, string> = Object.fromEntries(

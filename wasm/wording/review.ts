@@ -18,7 +18,7 @@ export function mistakesIn({ mistakes, moves }: Review): ReviewedMove[] {
 }
 
 /** "Black C3 loses about 2 points. D4 is better." An estimate always says "about". */
-export function describeLoss(move: ReviewedMove, style?: NumberStyle): string {
+export function describeLoss(move: Omit<ReviewedMove, "number">, style?: NumberStyle): string {
   const { player, point, loss, certainty, better } = move;
   const played = point ? `${playerName(player)} ${point}` : `${playerName(player)}'s pass`;
   if (loss === null) return `${played} could not be judged.`;

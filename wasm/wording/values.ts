@@ -5,6 +5,7 @@ import {
   formatScore,
   type NumberStyle,
   opponent,
+  PLAYERS,
   playerName,
 } from "./numbers";
 
@@ -47,7 +48,7 @@ export function describeMoveValue(values: Values, style?: NumberStyle): string {
 
 /** A sentence for each player whose move forces an answer at some temperature. */
 export function describeAnswers({ answeredBelow }: Values, style?: NumberStyle): string[] {
-  return (["black", "white"] as const).flatMap((player) => {
+  return PLAYERS.flatMap((player) => {
     const limit = answeredBelow[player];
     if (limit === null) return [];
     const move = `${playerName(opponent(player))} must answer ${playerName(player)}'s move`;
@@ -58,7 +59,7 @@ export function describeAnswers({ answeredBelow }: Values, style?: NumberStyle):
 /** A sentence for each komaster, where it matters who that is. */
 export function describeKomasters({ komasterRange }: Region, style?: NumberStyle): string[] {
   if (!komasterRange) return [];
-  return (["black", "white"] as const).map((player) => {
+  return PLAYERS.map((player) => {
     const { count, moveValue } = komasterRange[player];
     const values = `the count is ${formatScore(count, style)} and a move gains ${formatExact(moveValue, style)}`;
     return `With ${playerName(player)} as komaster, ${count === null ? "play never ends" : values}.`;

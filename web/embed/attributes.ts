@@ -1,5 +1,7 @@
 // The engine's options as attributes of <yose-endgame>, which are also the frame's parameters.
+
 import type { AnalyzeOptions } from "../../wasm/types/report";
+import { PLAYERS } from "../../wasm/wording/numbers";
 
 export type Attributes = Record<string, string | undefined>;
 
@@ -26,8 +28,6 @@ const READERS: { [Name in keyof AnalyzeOptions]: (text: string) => unknown } = {
   alive: asList,
   dead: asList,
 };
-
-const PLAYERS = ["black", "white"] as const;
 
 function attributeFor(option: string): string {
   return option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);

@@ -22,8 +22,10 @@ export function DocumentActions({ document }: { document: PageDocument }): JSX.E
       <Button icon="save" onClick={() => setDialog("save")}>
         Save
       </Button>
-      <Button icon="share" onClick={() => setDialog("share")}>
-        Share and embed
+      <Button icon="share" aria-label="Share and embed" onClick={() => setDialog("share")}>
+        <span>
+          Share <span class="wide-only">and embed</span>
+        </span>
       </Button>
       <Dialog title="Save in the Library" open={dialog === "save"} onClose={close}>
         <NameForm suggestion={suggestedName(document)} onName={save} />

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Button } from "./button";
 import { Progress } from "./progress";
 import type { Calculation } from "./use-calculation";
@@ -16,7 +17,10 @@ export function CalculationStatus(props: CalculationStatusProps): JSX.Element | 
   const { busy, stale, stopped, failure, cancel, thinkLonger } = props.calculation;
   const slow = useLasting(busy);
   const improvable = !failure && (stopped || (props.finished === false && !stale));
-  if (!slow && !improvable) return null;
+  // Once it is there it stays through the next search, or the page would jump at every step.
+  const isShown = useRef(false);
+  isShown.current = slow || improvable || (busy && isShown.current);
+  if (!isShown.current) return null;
   const rest = stopped ? "Stopped before the end." : "Time ran out before the proof.";
   return (
     <div class="calculation-status no-print">

@@ -1,3 +1,5 @@
+export const SGF_TYPE = "application/x-go-sgf";
+
 /** Safari reads the address some time after the click. */
 const ADDRESS_KEPT_MS = 60_000;
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Player } from "../../wasm/types/common";
-import { playerName } from "../../wasm/wording/numbers";
+import { PLAYERS, playerName } from "../../wasm/wording/numbers";
 import "./stone.css";
 
 /** A stone the size of a letter. It is decoration: name the player beside it. */
@@ -9,7 +9,7 @@ export function Stone({ player }: { player: Player }): JSX.Element {
 }
 
 /** The two players, for a segmented control. */
-export const playerOptions = (["black", "white"] as const).map((value) => ({
+export const playerOptions = PLAYERS.map((value) => ({
   value,
   label: (
     <>

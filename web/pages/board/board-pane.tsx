@@ -16,13 +16,15 @@ import { ACTIONS, swept, type Tool } from "./tools";
 import type { Analysis } from "./use-analysis";
 import type { Game } from "./use-game";
 
+/** What the board shows in place of its usual picture. */
+export type Highlight = Partial<Picture> & { legend?: string };
+
 interface BoardPaneProps {
   game: Game;
   analysis: Analysis;
   tool: Tool;
   onTool(tool: Tool): void;
-  /** What is shown of the region that is being explored, in place of the usual picture. */
-  focus?: Partial<Picture>;
+  highlight?: Highlight;
   onRegion(region: number): void;
 }
 
@@ -43,7 +45,7 @@ function marksOf(game: Game, { options: { alive, dead, territory } }: Analysis):
 
 /** The board, with all that acts on it. */
 export function BoardPane(props: BoardPaneProps): JSX.Element {
-  const { game, analysis, tool, onTool, focus, onRegion } = props;
+  const { game, analysis, tool, onTool, highlight, onRegion } = props;
   const { replay, report } = analysis;
   const { style } = useNumbers();
   const [refusal, setRefusal] = useState<string>();
@@ -66,9 +68,11 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
   };
   const placed = tool === "black" || tool === "white" ? tool : undefined;
   return (
-    <div class="stack tight board-pane">
-      <GameChoice game={game} />
-      <Players game={game} prisoners={replay.answer?.prisoners} advice={report?.advice} />
+    <div class="board-pane">
+      <div>
+        <GameChoice game={game} />
+        <Players game={game} prisoners={replay.answer?.prisoners} advice={report?.advice} />
+      </div>
       <BoardView
         frame={game.script.frame}
         stones={replay.answer?.position ?? NO_STONES}
@@ -76,14 +80,14 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
         marks={marksOf(game, analysis)}
         {...(report && pictureOfReport(report, style))}
         zone={zone}
-        {...focus}
+        {...highlight}
         ghost={tool === "play" ? game.toPlay : placed}
         zoom={tool === "inspect" ? "on-request" : tool === "play" ? "once" : "stay"}
         onPoint={tap}
         onSweep={tool === "zone" ? sweep : undefined}
       />
       <Navigator game={game} />
-      <Toolbar {...{ game, tool, onTool, refusal }} />
+      <Toolbar {...{ game, tool, onTool }} remark={refusal ?? highlight?.legend} />
       <RecordNotes game={game} />
     </div>
   );

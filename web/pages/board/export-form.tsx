@@ -3,13 +3,11 @@ import { writeDiagram, writeSgf } from "../../../wasm/formats";
 import { diagramOfReport, withAnalysis } from "../../../wasm/formats/annotate";
 import { Button } from "../../ui/button";
 import { CopyButton } from "../../ui/copy-button";
-import { download } from "../../ui/download";
+import { download, SGF_TYPE } from "../../ui/download";
 import { TextField } from "../../ui/text-field";
 import { NO_STONES } from "../../views/board/position-view";
 import type { Analysis } from "./use-analysis";
 import type { Game } from "./use-game";
-
-const SGF_TYPE = "application/x-go-sgf";
 
 export function ExportForm({ game, analysis }: { game: Game; analysis: Analysis }): JSX.Element {
   const { report, replay, options } = analysis;

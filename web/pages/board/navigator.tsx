@@ -19,7 +19,13 @@ export function Navigator({ game }: { game: Game }): JSX.Element {
   const [atStart, atEnd] = [move === 0, move === lastMove];
   return (
     <div class="board-navigator no-print">
-      <IconButton icon="first" label="First move" disabled={atStart} onClick={() => go(0)} />
+      <IconButton
+        icon="first"
+        class="wide-only"
+        label="First move"
+        disabled={atStart}
+        onClick={() => go(0)}
+      />
       <IconButton
         icon="previous"
         label="Previous move"
@@ -39,7 +45,13 @@ export function Navigator({ game }: { game: Game }): JSX.Element {
         {move} / {lastMove}
       </span>
       <IconButton icon="next" label="Next move" disabled={atEnd} onClick={() => go(move + 1)} />
-      <IconButton icon="last" label="Last move" disabled={atEnd} onClick={() => go(lastMove)} />
+      <IconButton
+        icon="last"
+        class="wide-only"
+        label="Last move"
+        disabled={atEnd}
+        onClick={() => go(lastMove)}
+      />
     </div>
   );
 }

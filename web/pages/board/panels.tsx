@@ -9,6 +9,7 @@ import { RegionTable } from "../../views/answer/region-table";
 import { ExplanationView } from "../../views/explanation/explanation-view";
 import { IndicesView } from "../../views/indices/indices-view";
 import { ReviewView } from "../../views/review/review-view";
+import type { Reviewer } from "../../views/review/use-review";
 import { practiseMistakes } from "../practice/mistakes";
 import { BoardNotices, type Spotlight } from "./notices";
 import { RegionChoice, RegionPanel } from "./region-panel";
@@ -22,6 +23,7 @@ export type Panel = "moves" | "region" | "answer" | "indices" | "review";
 interface PanelsProps {
   game: Game;
   analysis: Analysis;
+  reviewer: Reviewer;
   focus: Focus;
   spotlight: Spotlight;
   panel: Panel;
@@ -31,13 +33,14 @@ interface PanelsProps {
 
 type PanelProps = PanelsProps & { report: Report };
 
-function Moves({ report, spotlight, onRegion }: PanelProps): JSX.Element {
+function Moves({ game, report, spotlight, onRegion }: PanelProps): JSX.Element {
+  const hasRegions = report.regions.length > 0;
   return (
     <>
       <Card>
-        {report.regions.length > 0 && <RegionTable report={report} onSelectRegion={onRegion} />}
-        {report.regions.length > 0 && <MoveTable report={report} onSelectRegion={onRegion} />}
-        <Tally report={report} />
+        {hasRegions && <RegionTable report={report} onSelectRegion={onRegion} />}
+        {hasRegions && <MoveTable report={report} onSelectRegion={onRegion} />}
+        {(!game.isLocal || !hasRegions) && <Tally report={report} />}
       </Card>
       <BoardNotices notices={report.assumptions} spotlight={spotlight} />
     </>
@@ -63,14 +66,14 @@ function Indices({ report }: PanelProps): JSX.Element {
   );
 }
 
-function Review({ game: { document, move, go } }: PanelsProps): JSX.Element {
-  const { rules, game, path } = document.options;
+function Review({ game, reviewer }: PanelsProps): JSX.Element {
+  const path = reviewer.subject?.path ?? [];
   return (
     <Card>
       <ReviewView
-        {...{ engine, rules, game, path, move }}
-        input={document.input}
-        onMove={(number) => go(number)}
+        reviewer={reviewer}
+        move={game.move}
+        onMove={(move) => game.go(move, path)}
         onPractise={practiseMistakes}
       />
     </Card>
@@ -109,15 +112,7 @@ export function Panels(props: PanelsProps): JSX.Element {
     tab("region", "Tree", RegionPanel),
     tab("answer", "Worked answer", WorkedAnswer),
     tab("indices", "At a glance", Indices),
-    { id: "review", label: "Review", render: () => null },
+    { id: "review", label: "Review", render: () => <Review {...props} /> },
   ];
-  return (
-    <>
-      <Tabs label="Analysis" tabs={tabs} value={panel} onChange={onPanel} />
-      {/* A review takes a while, so it stays alive behind the other tabs. */}
-      <div hidden={panel !== "review"}>
-        <Review {...props} />
-      </div>
-    </>
-  );
+  return <Tabs label="Analysis" tabs={tabs} value={panel} onChange={onPanel} />;
 }

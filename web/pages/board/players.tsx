@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { isWhole } from "../../../wasm/formats/frame";
 import type { Player } from "../../../wasm/types/common";
 import type { Advice } from "../../../wasm/types/order";
 import type { GameRecord } from "../../../wasm/types/position";
-import { leader, magnitude, playerName } from "../../../wasm/wording/numbers";
+import { leader, magnitude, PLAYERS, playerName } from "../../../wasm/wording/numbers";
 import { openDocument } from "../../app/documents";
 import { Badge } from "../../ui/badge";
 import { useNumbers } from "../../ui/numbers";
@@ -31,18 +30,18 @@ interface PlayersProps {
 export function Players({ game, prisoners, advice }: PlayersProps): JSX.Element {
   const { amount } = useNumbers();
   const score = advice?.score ?? "0";
-  const isFinal = advice?.certainty === "proved" && isWhole(game.record.frame);
+  const isFinal = advice?.certainty === "proved";
   const lead = `${isFinal ? "wins by" : "leads by"} ${amount(magnitude(score))}`;
   return (
     <div class="board-players">
-      {(["black", "white"] as const).map((player) => (
+      {PLAYERS.map((player) => (
         <p key={player} aria-current={player === game.toPlay}>
           <Stone player={player} />
           <b>{nameOf(game.record, player)}</b>
           {Boolean(prisoners?.[player]) && (
             <span class="muted">{prisoners?.[player]} captured</span>
           )}
-          {leader(score) === player && <Badge>{lead}</Badge>}
+          {!game.isLocal && leader(score) === player && <Badge>{lead}</Badge>}
         </p>
       ))}
     </div>

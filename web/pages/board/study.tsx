@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Picture } from "../../views/board/picture";
-import { BoardPane } from "./board-pane";
+import { mistakeAfter, pictureOfMistake } from "../../views/review/review-view";
+import type { Reviewer } from "../../views/review/use-review";
+import { BoardPane, type Highlight } from "./board-pane";
 import { type Panel, Panels } from "./panels";
 import type { Tool } from "./tools";
 import type { Analysis } from "./use-analysis";
-import { useFocus } from "./use-focus";
+import { type Focus, useFocus } from "./use-focus";
 import type { Game } from "./use-game";
 import { useShortcuts } from "./use-window-input";
 import { Verdict } from "./verdict";
@@ -13,6 +14,7 @@ import { Verdict } from "./verdict";
 interface StudyProps {
   game: Game;
   analysis: Analysis;
+  reviewer: Reviewer;
   tool: Tool;
   onTool(tool: Tool): void;
   onPlayOut(): void;
@@ -24,10 +26,32 @@ function bringIntoView(element?: Element | null): void {
   if (top > innerHeight * 0.7 || bottom < innerHeight * 0.3) element?.scrollIntoView();
 }
 
+interface Attention {
+  panel: Panel;
+  /** The message of the notice whose points stand out. */
+  lit?: string;
+  focus: Focus;
+}
+
+/** What goes with the details that are open beside the board. */
+function highlightOf(props: StudyProps, attention: Attention): Highlight | undefined {
+  const { game, analysis, reviewer, tool } = props;
+  const { panel, lit, focus } = attention;
+  const { warnings = [], assumptions = [] } = analysis.report ?? {};
+  const notice = [...warnings, ...assumptions].find(({ message }) => message === lit);
+  if (notice && tool !== "zone") return { zone: notice.points, regions: [] };
+  if (tool !== "inspect") return undefined;
+  if (panel === "region" || panel === "answer") return analysis.report && focus.picture;
+  const isOnLine =
+    String(reviewer.subject?.path ?? []) === String(game.document.options.path ?? []);
+  const mistake = reviewer.review && isOnLine && mistakeAfter(reviewer.review, game.move);
+  if (panel === "review" && mistake)
+    return { ...pictureOfMistake(mistake), values: [], regions: [] };
+}
+
 /** The board beside its analysis. */
-export function Study({ onPlayOut, ...props }: StudyProps): JSX.Element {
-  const { game, analysis, tool } = props;
-  const { report } = analysis;
+export function Study(props: StudyProps): JSX.Element {
+  const { game, analysis, reviewer } = props;
   const [panel, setPanel] = useState<Panel>("moves");
   const [lit, setLit] = useState<string>();
   const whole = useRef<HTMLDivElement>(null);
@@ -45,6 +69,11 @@ export function Study({ onPlayOut, ...props }: StudyProps): JSX.Element {
     focus.selectRegion(region);
     bringIntoView(details.current);
   };
+  const onReview = (): void => {
+    if (!reviewer.subject) reviewer.start?.();
+    onPanel("review");
+    bringIntoView(details.current);
+  };
   const spotlight = {
     message: lit,
     set(message?: string) {
@@ -52,23 +81,17 @@ export function Study({ onPlayOut, ...props }: StudyProps): JSX.Element {
       if (message) bringIntoView(whole.current?.querySelector(".board"));
     },
   };
-  const standingOut = (): Partial<Picture> | undefined => {
-    if (!report || tool === "zone") return undefined;
-    const notice = [...report.warnings, ...report.assumptions].find(
-      ({ message }) => message === lit,
-    );
-    if (notice) return { zone: notice.points, regions: [] };
-    return tool === "inspect" && (panel === "region" || panel === "answer")
-      ? focus.picture
-      : undefined;
-  };
   return (
     <div ref={whole} class="board-study">
-      <BoardPane {...props} focus={standingOut()} onRegion={onRegion} />
+      <BoardPane
+        {...props}
+        highlight={highlightOf(props, { panel, lit, focus })}
+        onRegion={onRegion}
+      />
       <div class="stack">
-        <Verdict {...{ game, analysis, spotlight, onPlayOut }} />
+        <Verdict {...{ ...props, spotlight, onReview }} />
         <div ref={details}>
-          <Panels {...{ game, analysis, focus, spotlight, panel, onPanel, onRegion }} />
+          <Panels {...{ ...props, focus, spotlight, panel, onPanel, onRegion }} />
         </div>
       </div>
     </div>

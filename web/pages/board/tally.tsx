@@ -3,16 +3,22 @@ import type { Player } from "../../../wasm/types/common";
 import type { Report } from "../../../wasm/types/report";
 import { useNumbers } from "../../ui/numbers";
 
+type Rows = Record<string, (player: Player, rival: Player) => number | string>;
+
 /** What has been counted outside the regions, for checking against one's own count. */
 export function Tally({ report: { survey, position } }: { report: Report }): JSX.Element | null {
   const { amount } = useNumbers();
   if (!survey || !position || survey.stage === "open") return null;
   const deadOf = (player: Player) =>
     position[player].filter((point) => survey.dead.includes(point));
-  const rows: Record<string, (player: Player, rival: Player) => number | string> = {
-    "Settled territory": (player) => survey.territory[player].length,
+  const taken: Rows = {
     "Dead stones to take": (_, rival) => deadOf(rival).length,
     Prisoners: (player) => survey.prisoners[player],
+  };
+  const living: Rows = { Stones: (player) => position[player].length - deadOf(player).length };
+  const rows: Rows = {
+    "Settled territory": (player) => survey.territory[player].length,
+    ...(survey.rules === "area" ? living : taken),
     Komi: (player) => (player === "white" ? amount(position.komi) : ""),
   };
   return (

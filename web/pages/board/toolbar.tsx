@@ -14,7 +14,7 @@ const TOOLS: Record<Tool, { name: string; sign: JSX.Element; hint: string }> = {
   inspect: {
     name: "Inspect",
     sign: <Icon name="inspect" />,
-    hint: "Numbers are what a move gains; red is best. Choose one to see its tree.",
+    hint: "Numbers are what a move gains. Red is best.",
   },
   play: { name: "Play", sign: <Icon name="play" />, hint: "to play." },
   black: { name: "Black", sign: <Stone player="black" />, hint: "Add or remove black stones." },
@@ -38,11 +38,11 @@ interface ToolbarProps {
   game: Game;
   tool: Tool;
   onTool(tool: Tool): void;
-  /** Why the last tap did nothing. */
-  refusal?: string;
+  /** Said in place of the tool's hint, such as why the last tap did nothing. */
+  remark?: string;
 }
 
-export function Toolbar({ game, tool, onTool, refusal }: ToolbarProps): JSX.Element {
+export function Toolbar({ game, tool, onTool, remark }: ToolbarProps): JSX.Element {
   const marked = MARKED_BY[tool]?.filter((name) => game.document.options[name]) ?? [];
   const clear = () => game.setOptions(Object.fromEntries(marked.map((name) => [name, undefined])));
   const pass = () => game.edit(playMove(game, { player: game.toPlay, vertex: null }));
@@ -58,7 +58,7 @@ export function Toolbar({ game, tool, onTool, refusal }: ToolbarProps): JSX.Elem
       />
       <div class="board-hint">
         <p class="muted" role="status">
-          {refusal ?? subject + TOOLS[tool].hint}
+          {remark ?? subject + TOOLS[tool].hint}
         </p>
         {tool === "play" && <Button onClick={pass}>Pass</Button>}
         {marked.length > 0 && <Button onClick={clear}>Clear</Button>}

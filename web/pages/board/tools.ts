@@ -5,7 +5,7 @@ import { fill, joinedTo, pointName } from "../../../wasm/formats/frame";
 import type { Replay } from "../../../wasm/types/board";
 import type { Player, Point } from "../../../wasm/types/common";
 import type { Report } from "../../../wasm/types/report";
-import { opponent } from "../../../wasm/wording/numbers";
+import { opponent, PLAYERS } from "../../../wasm/wording/numbers";
 import type { DocumentOptions } from "../../app/documents";
 import type { Game } from "./use-game";
 
@@ -30,7 +30,7 @@ function orNothing(points: Point[]): Point[] | undefined {
 }
 
 function stoneAt({ point, replay: { position } }: Tap): Player | undefined {
-  return (["black", "white"] as const).find((player) => position[player].includes(point));
+  return PLAYERS.find((player) => position[player].includes(point));
 }
 
 const play: Action = (tap) => {
@@ -77,7 +77,7 @@ const toggleStatus: Action = (tap) => {
 const cycleOwner: Action = (tap) => {
   const { game, point } = tap;
   const given = game.document.options.territory ?? {};
-  const owner = (["black", "white"] as const).find((player) => given[player]?.includes(point));
+  const owner = PLAYERS.find((player) => given[player]?.includes(point));
   if (!owner && stoneAt(tap)) return "Choose an empty point. Stones are marked with Status.";
   const territory = { black: without(given.black, [point]), white: without(given.white, [point]) };
   if (owner !== "white") territory[owner ? opponent(owner) : "black"].push(point);

@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { chooseGame, readInput, scriptOf, writeSgf } from "../../../wasm/formats";
 import { type Cursor, cursorAt } from "../../../wasm/formats/cursor";
 import type { Edit } from "../../../wasm/formats/edit";
+import { isWhole } from "../../../wasm/formats/frame";
 import { exactKomi, parseKomi } from "../../../wasm/formats/komi";
 import type { Player } from "../../../wasm/types/common";
 import type { BoardScript, GameRecord } from "../../../wasm/types/position";
@@ -14,6 +15,8 @@ export interface Game extends Cursor {
   games: GameRecord[];
   script: BoardScript;
   toPlay: Player;
+  /** Only a part of a board is drawn or searched, so its score is no result of a game. */
+  isLocal: boolean;
   /** Steps to a move, of this line unless a path is given. */
   go(move: number, path?: number[]): void;
   setOptions(options: DocumentOptions): void;
@@ -58,6 +61,7 @@ export function useGame(
     ...place,
     document,
     toPlay: options.toPlay ?? place.script.toPlay,
+    isLocal: options.zone !== undefined || !isWhole(place.record.frame),
     go: (move, path = options.path) => changeOptions({ move, path, toPlay: undefined }),
     setOptions: (changed) => changeOptions(changed),
     edit({ record, ...moved }) {

@@ -1,9 +1,14 @@
 import type { JSX } from "preact";
+import { nodeAt, pointName } from "../../../wasm/formats";
+import type { Report } from "../../../wasm/types/report";
+import { type NumberStyle, playerName } from "../../../wasm/wording/numbers";
+import { describeLoss, pointOrPass } from "../../../wasm/wording/review";
 import { Button } from "../../ui/button";
 import { CalculationStatus } from "../../ui/calculation-status";
 import { Card } from "../../ui/card";
 import { classes } from "../../ui/classes";
 import { Notice } from "../../ui/notice";
+import { useNumbers } from "../../ui/numbers";
 import { Segmented } from "../../ui/segmented";
 import { playerOptions } from "../../ui/stone";
 import { Recommendation } from "../../views/answer/recommendation";
@@ -18,28 +23,51 @@ interface VerdictProps {
   analysis: Analysis;
   spotlight: Spotlight;
   onPlayOut(): void;
+  onReview(): void;
+}
+
+/** What the record did from here: its next move, with the loss if that is known, or its result. */
+function describeRecord(game: Game, report: Report | undefined, style: NumberStyle): string {
+  const { record, line, length } = game;
+  const next = line[length];
+  const move = next === undefined ? undefined : nodeAt(record, next).move;
+  if (!move) return record.info.result ? `The record's result is ${record.info.result}.` : "";
+  const { player, vertex } = move;
+  const point = vertex && pointName(record.frame, vertex);
+  const advised = report?.advice.moves.find((each) => point && each.point === point);
+  if (!advised?.loss || player !== game.toPlay) {
+    return `Next in the record: ${playerName(player)} ${pointOrPass(point)}.`;
+  }
+  return `Next in the record: ${describeLoss({ ...advised, player, point }, style)}`;
+}
+
+function Headline({ game, analysis }: VerdictProps): JSX.Element {
+  const { answer, failure } = analysis.calculation;
+  if (failure) return <Notice tone="error">{failure.message}</Notice>;
+  if (!answer) return <p class="muted">Counting…</p>;
+  if (!isTooOpen(answer)) return <Recommendation report={answer} isLocal={game.isLocal} />;
+  return (
+    <p role="status">
+      <strong>This is not an endgame yet.</strong> The borders are too open to count. Go to a later
+      move, add stones, or paint a zone to have one place searched.
+    </p>
+  );
 }
 
 /** The best move and the expected result, with the terms that they rest on. */
-export function Verdict({ game, analysis, spotlight, onPlayOut }: VerdictProps): JSX.Element {
+export function Verdict(props: VerdictProps): JSX.Element {
+  const { game, analysis, spotlight, onPlayOut, onReview } = props;
   const { calculation, report } = analysis;
-  const { answer, failure, stale } = calculation;
-  const { result } = game.record.info;
+  const { answer, stale } = calculation;
+  const { style } = useNumbers();
   const warnings = (report ?? game.script).warnings.filter(({ code }) => code !== "collection");
+  const isOver = answer?.survey?.stage === "finished" && game.lastMove > 0;
   return (
     <Card>
-      <div class={classes("board-verdict", stale && "board-stale")}>
-        {failure && <Notice tone="error">{failure.message}</Notice>}
-        {!failure && !answer && <p class="muted">Counting…</p>}
-        {!failure && answer && !isTooOpen(answer) && <Recommendation report={answer} />}
-        {!failure && answer && isTooOpen(answer) && (
-          <p role="status">
-            <strong>This is not an endgame yet.</strong> The borders are too open to count. Go to a
-            later move, add stones, or paint a zone to have one place searched.
-          </p>
-        )}
+      <div class={classes("board-verdict stack tight", stale && "board-stale")}>
+        <Headline {...props} />
+        {game.lastMove > 0 && <p class="muted">{describeRecord(game, report, style)}</p>}
       </div>
-      <CalculationStatus calculation={calculation} finished={report?.work.finished} />
       <div class="row fields">
         <Segmented
           label="To play"
@@ -47,17 +75,18 @@ export function Verdict({ game, analysis, spotlight, onPlayOut }: VerdictProps):
           options={playerOptions}
           onChange={(toPlay) => game.setOptions({ toPlay })}
         />
-        <Button
-          icon="play"
-          class="no-print"
-          disabled={!answer || isTooOpen(answer)}
-          onClick={onPlayOut}
-        >
-          Play it out
-        </Button>
-        {result && <span class="muted">Recorded result: {result}</span>}
+        {isOver ? (
+          <Button variant="primary" icon="inspect" onClick={onReview}>
+            Review this game
+          </Button>
+        ) : (
+          <Button icon="play" disabled={!answer || isTooOpen(answer)} onClick={onPlayOut}>
+            Play it out
+          </Button>
+        )}
       </div>
       <Terms game={game} />
+      <CalculationStatus calculation={calculation} finished={report?.work.finished} />
       <BoardNotices tone="warning" notices={warnings} spotlight={spotlight} />
     </Card>
   );

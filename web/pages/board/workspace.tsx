@@ -7,6 +7,7 @@ import { Card } from "../../ui/card";
 import { Dialog } from "../../ui/dialog";
 import { PlayOut } from "../../views/board/play-out";
 import type { Turn } from "../../views/board/use-play-out";
+import { useReview } from "../../views/review/use-review";
 import { ExportForm } from "./export-form";
 import { Study } from "./study";
 import type { Tool } from "./tools";
@@ -64,12 +65,15 @@ export function Workspace({ exporting, onExported, ...props }: WorkspaceProps): 
   const [playedFrom, setPlayedFrom] = useState<object>();
   const playing = playedFrom === game.script;
   const analysis = useAnalysis(game, playing);
+  const { input, options } = game.document;
+  const { rules, komi, path } = options;
+  const reviewer = useReview(engine, { input, rules, komi, path, game: options.game });
   return (
     <>
       {playing ? (
         <Match game={game} analysis={analysis} onLeave={() => setPlayedFrom(undefined)} />
       ) : (
-        <Study {...props} analysis={analysis} onPlayOut={() => setPlayedFrom(game.script)} />
+        <Study {...{ ...props, analysis, reviewer }} onPlayOut={() => setPlayedFrom(game.script)} />
       )}
       <Dialog title="Export" open={exporting} onClose={onExported}>
         {exporting && <ExportForm game={game} analysis={analysis} />}

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Failure } from "../../../wasm/error";
 import type { Comparison } from "../../../wasm/types/games";
 import { describeRelation, formatGame, RELATION_SIGNS } from "../../../wasm/wording/games";
+import { PLAYERS } from "../../../wasm/wording/numbers";
 import { openExample, useDocument } from "../../app/documents";
 import { engine } from "../../app/engine";
 import { DocumentActions } from "../../share/document-actions";
@@ -91,7 +92,7 @@ export function ComparePage(): JSX.Element {
         <CalculationStatus calculation={calculation} finished={answer?.work.finished} />
       </Card>
       <div class="columns">
-        {(["black", "white"] as const).map((starter) => {
+        {PLAYERS.map((starter) => {
           const line = answer?.lines[starter];
           return line && <WinningLine key={starter} starter={starter} line={line} />;
         })}

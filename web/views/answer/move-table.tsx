@@ -1,22 +1,26 @@
 import type { JSX } from "preact";
 import type { Move } from "../../../wasm/types/order";
 import { describeBounds, moveName } from "../../../wasm/wording/advice";
+import { isBelow } from "../../../wasm/wording/arithmetic";
 import { playerName } from "../../../wasm/wording/numbers";
 import { Badge } from "../../ui/badge";
 import { useNumbers } from "../../ui/numbers";
-import { LongTable } from "./long-table";
+import { isAllEstimated, LongTable } from "./long-table";
 import type { AnswerProps } from "./region-table";
 
 function MoveRow({
   move,
-  report: { advice },
+  report: { advice, regions },
   onSelectRegion,
 }: AnswerProps & { move: Move }): JSX.Element {
   const { amount, score, style } = useNumbers();
   const { region } = move;
   const name = moveName(move, advice.moves, style);
   const proved = move.certainty === "proved";
-  const about = (value: string | null): string => (proved || value === null ? "" : "about ");
+  const isHedged = !proved && !isAllEstimated(advice.moves);
+  const about = (value: string | null): string => (isHedged && value !== null ? "about " : "");
+  const moveValue = regions[region ?? -1]?.moveValue;
+  const isThreat = moveValue && isBelow(moveValue, move.gain);
   return (
     <tr>
       <th scope="row">
@@ -33,7 +37,9 @@ function MoveRow({
           <b>{name}</b>
         )}
       </th>
-      <td>{amount(move.gain)}</td>
+      <td>
+        {amount(move.gain)} {isThreat && <span class="answer-aside">if not answered</span>}
+      </td>
       <td>
         {about(move.score)}
         <span class="answer-score">{score(move.score)}</span>{" "}

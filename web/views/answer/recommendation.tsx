@@ -1,21 +1,27 @@
 import type { JSX } from "preact";
 import type { Report } from "../../../wasm/types/report";
 import {
-  describeAdvice,
   describeBestMove,
   describeDisagreement,
+  describeOutcome,
 } from "../../../wasm/wording/advice";
 import { CertaintyBadge } from "../../ui/badge";
 import { useNumbers } from "../../ui/numbers";
 import { Stone } from "../../ui/stone";
 import "./answer.css";
 
+interface RecommendationProps {
+  report: Report;
+  /** The position is only a part of a board. */
+  isLocal?: boolean;
+}
+
 /** The move to play, and what comes of it. */
-export function Recommendation({ report }: { report: Report }): JSX.Element {
+export function Recommendation({ report, isLocal }: RecommendationProps): JSX.Element {
   const { style } = useNumbers();
   const { advice } = report;
   const move = describeBestMove(advice, style);
-  const outcome = describeAdvice(advice, style).slice(move.length);
+  const outcome = describeOutcome(advice, style, isLocal);
   const surprise = describeDisagreement(report, style);
   return (
     <div class="recommendation">

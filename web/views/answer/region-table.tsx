@@ -1,10 +1,12 @@
 import type { JSX } from "preact";
 import type { Region, Report } from "../../../wasm/types/report";
 import { regionName } from "../../../wasm/wording/advice";
-import { describeDeiri, describeKomasters, typeName } from "../../../wasm/wording/values";
+import { formatPoints } from "../../../wasm/wording/numbers";
+import { describeKomasters, typeName } from "../../../wasm/wording/values";
 import { CertaintyBadge } from "../../ui/badge";
+import { classes } from "../../ui/classes";
 import { useNumbers } from "../../ui/numbers";
-import { LongTable } from "./long-table";
+import { isAllEstimated, LongTable } from "./long-table";
 
 export interface AnswerProps {
   report: Report;
@@ -17,7 +19,8 @@ function RegionRow(props: AnswerProps & { values: Region; index: number }): JSX.
   const { report, region, onSelectRegion, values, index } = props;
   const { amount, score, style } = useNumbers();
   const name = regionName(report, index);
-  const deiri = describeDeiri(values, style);
+  const look = classes("region-name", values.points && "region-point");
+  const deiri = values.type !== "settled" && values.deiri && formatPoints(values.deiri, style);
   const komasters = describeKomasters(values, style);
   return (
     <>
@@ -26,7 +29,7 @@ function RegionRow(props: AnswerProps & { values: Region; index: number }): JSX.
           {onSelectRegion ? (
             <button
               type="button"
-              class="region-name"
+              class={look}
               aria-label={`Region ${name}`}
               aria-pressed={index === region}
               onClick={() => onSelectRegion(index)}
@@ -34,16 +37,18 @@ function RegionRow(props: AnswerProps & { values: Region; index: number }): JSX.
               {name}
             </button>
           ) : (
-            <span class="region-name">{name}</span>
+            <span class={look}>{name}</span>
           )}
         </th>
         <td class="answer-score">{score(values.count)}</td>
         <td>
-          <b>{amount(values.moveValue)}</b> {deiri && <span class="answer-aside">({deiri})</span>}
+          <b>{amount(values.moveValue)}</b>
         </td>
         <td>
-          {typeName(values.type)}{" "}
-          {values.certainty === "estimated" && <CertaintyBadge certainty="estimated" />}
+          {typeName(values.type)} {deiri && <span class="answer-aside">({deiri})</span>}{" "}
+          {values.certainty === "estimated" && !isAllEstimated(report.regions) && (
+            <CertaintyBadge certainty="estimated" />
+          )}
         </td>
       </tr>
       {komasters.length > 0 && (
@@ -64,12 +69,9 @@ export function RegionTable(props: AnswerProps): JSX.Element {
   const { regions, count } = props.report;
   return (
     <LongTable
-      caption={
-        <>
-          Regions <span class="muted">Total count: {score(count)}</span>
-        </>
-      }
-      head={["Region", "Count", "A move gains", "Type"].map((title) => (
+      caption="Regions"
+      aside={regions.length > 1 && `Total count: ${score(count)}`}
+      head={["Region", "Count", "A move gains", "Type (deiri value)"].map((title) => (
         <th key={title} scope="col">
           {title}
         </th>

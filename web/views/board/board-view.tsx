@@ -1,15 +1,13 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { pointName } from "../../../wasm/formats/frame";
 import type { Player, Point } from "../../../wasm/types/common";
-import type { Vertex } from "../../../wasm/types/position";
 import { classes } from "../../ui/classes";
-import { captionOf, describePicture, type Picture, type Spots, spotsOf } from "./picture";
-import { PointCell } from "./point-cell";
+import { useWidth } from "../../ui/use-width";
+import { Drawing } from "./drawing";
+import { boxOf, type Place, placesOf } from "./geometry";
+import { captionOf, describePicture, type Picture, spotsOf } from "./picture";
 import { PointGrid } from "./point-grid";
-import { StonesLayer } from "./stones-layer";
-import { useSize } from "./use-size";
-import { cropTo, rowsOf, type ViewPort } from "./view-port";
+import { cropTo, type ViewPort } from "./view-port";
 import { useZoom, ZoomBar, type ZoomPolicy } from "./zoom";
 import "./board-view.css";
 
@@ -30,75 +28,42 @@ export interface BoardViewProps extends Picture {
 
 const SMALLEST_TOUCH_SPACING = 28;
 
+function viewBoxOf(view: ViewPort): string {
+  const { x, y, width, height } = boxOf(view);
+  return `${x} ${y} ${width} ${height}`;
+}
+
 /** A Go board. It knows no rules: it draws what it is given, and reports what is tapped. */
 export function BoardView(props: BoardViewProps): JSX.Element {
-  const { frame, label = "Go board", onPoint, onSweep } = props;
-  const wood = useRef<HTMLDivElement>(null);
-  const size = useSize(wood);
-  const spacingOf = ({ width, height }: ViewPort): number =>
-    Math.floor(Math.min(size.width / (width + 1), size.height / (height + 1)));
-
+  const { frame, label = "Go board", small, ghost, onPoint, onSweep } = props;
+  const board = useRef<HTMLDivElement>(null);
   const whole = cropTo(frame, props.crop);
-  const dense = onPoint !== undefined && spacingOf(whole) < SMALLEST_TOUCH_SPACING;
+  const spacing = useWidth(onPoint && board) / (whole.width + 1);
+  const dense = onPoint !== undefined && spacing > 0 && spacing < SMALLEST_TOUCH_SPACING;
   const zoom = useZoom(whole, dense, props.zoom);
-  const { view } = zoom;
-  const spacing = spacingOf(view);
-  const layers = { frame, spots: spotsOf(props), view };
+  const spots = spotsOf(props);
+  const rows = placesOf(frame, spots, zoom.view);
   const caption = captionOf(props);
-
-  const choose = (vertex: Vertex, byTouch: boolean): void => {
-    if (!zoom.takesTap(vertex, byTouch)) onPoint?.(pointName(frame, vertex));
+  const choose = ({ vertex, point }: Place, byTouch: boolean): void => {
+    if (!zoom.takesTap(vertex, byTouch)) onPoint?.(point);
   };
-  const sweep = (from: Vertex, to: Vertex, done: boolean) =>
-    onSweep?.(pointName(frame, from), pointName(frame, to), done);
   return (
     <div
-      class={classes("board", props.small && "board-small")}
+      ref={board}
+      class={classes("board", small && "board-small")}
       style={{ "--columns": whole.width + 1, "--rows": whole.height + 1 }}
     >
-      <div ref={wood} class="board-wood" data-ghost={props.ghost}>
-        {spacing > 0 && (
-          <div class="board-layers" style={{ fontSize: spacing }}>
-            {onPoint ? (
-              <PointGrid {...layers} label={label} onChoose={choose} onSweep={sweep} />
-            ) : (
-              <StillPoints picture={props} label={label} {...layers} />
-            )}
-            {/* Last, so that the lines are drawn over the tints. */}
-            <StonesLayer {...layers} spacing={spacing} />
-          </div>
-        )}
-      </div>
+      <svg
+        class="board-wood"
+        viewBox={viewBoxOf(zoom.view)}
+        role={onPoint ? "none" : "img"}
+        aria-label={onPoint ? undefined : `${label}. ${describePicture(props, rows.flat())}`}
+      >
+        <Drawing {...{ frame, spots, rows, small }} />
+        {onPoint && <PointGrid {...{ label, rows, ghost, onSweep }} onChoose={choose} />}
+      </svg>
       {caption && <p class="muted">{caption}</p>}
       {dense && <ZoomBar zoom={zoom} />}
-    </div>
-  );
-}
-
-interface StillPointsProps {
-  picture: Picture;
-  label: string;
-  spots: Spots;
-  view: ViewPort;
-}
-
-function StillPoints({ picture, label, spots, view }: StillPointsProps): JSX.Element {
-  const { frame } = picture;
-  const rows = rowsOf(view);
-  const shown = new Set(rows.flat().map((vertex) => pointName(frame, vertex)));
-  return (
-    <div
-      class="board-points"
-      role="img"
-      aria-label={`${label}. ${describePicture(picture, spots, shown)}`}
-    >
-      {rows.map((row) => (
-        <div key={row[0]?.[1]}>
-          {row.map((vertex) => (
-            <PointCell key={vertex[0]} {...{ frame, spots, vertex }} />
-          ))}
-        </div>
-      ))}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { pointName } from "../../../wasm/formats/frame";
 import type { Player, Point } from "../../../wasm/types/common";
 import type { Frame, Mark, Shape } from "../../../wasm/types/position";
-import { playerName } from "../../../wasm/wording/numbers";
+import { PLAYERS, playerName } from "../../../wasm/wording/numbers";
 
 /** A number written on an empty point. */
 export interface PointValue {
@@ -44,8 +44,6 @@ export interface Spot {
 
 export type Spots = ReadonlyMap<Point, Spot>;
 
-const PLAYERS = ["black", "white"] as const;
-
 export function spotsOf(picture: Picture): Spots {
   const spots = new Map<Point, Spot>();
   const put = (points: readonly Point[] = [], spot: Spot): void => {
@@ -87,7 +85,7 @@ export function captionOf(picture: Picture): string {
 }
 
 /** A point as a screen reader says it. */
-export function describeSpot(point: Point, spot: Spot = {}): string {
+export function describeSpot(point: Point, spot: Spot): string {
   const { stone, dead, last, label, shape, value, owner, area } = spot;
   const mover = value?.player ? ` for ${playerName(value.player)}` : "";
   return [
@@ -104,11 +102,11 @@ export function describeSpot(point: Point, spot: Spot = {}): string {
 }
 
 /** A whole picture in words, for a board that cannot be explored point by point. */
-export function describePicture({ stones }: Picture, spots: Spots, shown: Set<Point>): string {
+export function describePicture({ stones }: Picture, shown: (Spot & { point: Point })[]): string {
   const sides = PLAYERS.map((player) => {
-    const points = stones[player].filter((point) => shown.has(point));
+    const points = shown.map(({ point }) => point).filter((at) => stones[player].includes(at));
     return `${playerName(player)}: ${points.join(" ") || "no stones"}`;
   });
-  const noted = [...spots].filter(([, spot]) => spot.label ?? spot.value ?? spot.shape);
-  return [...sides, ...noted.map(([point, spot]) => describeSpot(point, spot))].join(". ");
+  const noted = shown.filter(({ label, value, shape }) => label ?? value ?? shape);
+  return [...sides, ...noted.map((spot) => describeSpot(spot.point, spot))].join(". ");
 }

@@ -1,105 +1,115 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { pointName } from "../../../wasm/formats/frame";
-import type { Frame, Vertex } from "../../../wasm/types/position";
-import { describeSpot, type Spots } from "./picture";
-import { PointCell } from "./point-cell";
-import { clamp, rowsOf, type ViewPort } from "./view-port";
+import type { Player, Point } from "../../../wasm/types/common";
+import { HALF, type Place, SPACING } from "./geometry";
+import { describeSpot } from "./picture";
+import { clamp } from "./view-port";
 
 interface PointGridProps {
   label: string;
-  frame: Frame;
-  spots: Spots;
-  view: ViewPort;
-  onChoose(vertex: Vertex, byTouch: boolean): void;
+  rows: Place[][];
+  ghost?: Player;
+  onChoose(place: Place, byTouch: boolean): void;
   /** The mouse is being dragged from one point to another, or is `done`. */
-  onSweep?(from: Vertex, to: Vertex, done: boolean): void;
+  onSweep?(from: Point, to: Point, done: boolean): void;
 }
 
-function moved([x, y]: Vertex, key: string): Vertex | undefined {
-  const targets: Record<string, Vertex> = {
-    ArrowLeft: [x - 1, y],
-    ArrowRight: [x + 1, y],
-    ArrowUp: [x, y - 1],
-    ArrowDown: [x, y + 1],
-    Home: [-Infinity, y],
-    End: [Infinity, y],
-    PageUp: [x, -Infinity],
-    PageDown: [x, Infinity],
-  };
-  return targets[key];
+/** How many columns and rows each key moves by. */
+const STRIDES: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+  PageUp: [0, -Infinity],
+  PageDown: [0, Infinity],
+};
+
+function moved(rows: Place[][], from: Place, [dx, dy]: [number, number]): Place | undefined {
+  const y = rows.findIndex((row) => row.includes(from));
+  const x = rows[y]?.indexOf(from) ?? 0;
+  const row = rows[clamp(y + dy, 0, rows.length - 1)];
+  return row?.[clamp(x + dx, 0, row.length - 1)];
 }
 
 /** The points as an ARIA grid: one tab stop, arrow keys to move, Enter or Space to choose. */
-export function PointGrid(props: PointGridProps): JSX.Element {
-  const { label, frame, spots, view, onChoose, onSweep } = props;
-  const grid = useRef<HTMLDivElement>(null);
-  const press = useRef<{ vertex: Vertex; byTouch: boolean; sweptTo?: Vertex }>();
-  const [cursor, setCursor] = useState<Vertex>([0, 0]);
-  const inView = ([x, y]: Vertex): Vertex => [
-    clamp(x, view.left, view.left + view.width - 1),
-    clamp(y, view.top, view.top + view.height - 1),
-  ];
-  const tabStop = pointName(frame, inView(cursor));
+export function PointGrid({ label, rows, ghost, onChoose, onSweep }: PointGridProps): JSX.Element {
+  const grid = useRef<SVGGElement>(null);
+  const press = useRef<{ point: Point; byTouch: boolean; sweptTo?: Point }>();
+  const [cursor, setCursor] = useState<Point>();
+  const places = rows.flat();
+  const tabStop = places.find(({ point }) => point === cursor) ?? places[0];
 
-  const onKey = (event: KeyboardEvent, vertex: Vertex): void => {
+  /** One listener on the grid serves all of its points. */
+  function atPoint<Happening extends Event>(handle: (place: Place, event: Happening) => void) {
+    return (event: Happening): void => {
+      const place = places.find(
+        ({ point }) => point === (event.target as SVGElement).dataset.point,
+      );
+      if (place) handle(place, event);
+    };
+  }
+  const onKeyDown = atPoint<KeyboardEvent>((place, event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
-    const target = moved(vertex, event.key);
-    if (target) {
-      const point = pointName(frame, inView(target));
-      grid.current?.querySelector<HTMLElement>(`[data-point="${point}"]`)?.focus();
-    } else if (event.key === "Enter" || event.key === " ") onChoose(vertex, false);
+    const stride = STRIDES[event.key];
+    if (stride) {
+      const target = moved(rows, place, stride)?.point;
+      grid.current?.querySelector<SVGElement>(`[data-point="${target}"]`)?.focus();
+      setCursor(target);
+    } else if (event.key === "Enter" || event.key === " ") onChoose(place, false);
     else return;
     event.preventDefault();
     event.stopPropagation();
-  };
+  });
+  const onPointerDown = atPoint<PointerEvent>(({ point }, { pointerType, width }) => {
+    // A screen reader's tap has no width, and has already found its point.
+    press.current = { point, byTouch: pointerType === "touch" && width > 0 };
+    setCursor(point);
+  });
+  const onPointerOver = atPoint<PointerEvent>(({ point }, { buttons }) => {
+    if (buttons !== 1 || press.current?.byTouch !== false) return;
+    press.current.sweptTo = point;
+    onSweep?.(press.current.point, point, false);
+  });
   const endSweep = (): void => {
     if (!press.current?.sweptTo) return;
-    onSweep?.(press.current.vertex, press.current.sweptTo, true);
+    onSweep?.(press.current.point, press.current.sweptTo, true);
     press.current = undefined;
   };
-  const attributesOf = (vertex: Vertex): JSX.HTMLAttributes<HTMLDivElement> => {
-    const point = pointName(frame, vertex);
-    return {
-      role: "gridcell",
-      tabIndex: point === tabStop ? 0 : -1,
-      "aria-label": describeSpot(point, spots.get(point)),
-      onFocus: () => setCursor(vertex),
-      onKeyDown: (event) => onKey(event, vertex),
-      onPointerDown: ({ pointerType, width }) => {
-        // A screen reader's tap has no width, and has already found its point.
-        press.current = { vertex, byTouch: pointerType === "touch" && width > 0 };
-      },
-      onPointerEnter: ({ buttons }) => {
-        if (buttons !== 1 || press.current?.byTouch !== false) return;
-        press.current.sweptTo = vertex;
-        onSweep?.(press.current.vertex, vertex, false);
-      },
-      onClick: () => onChoose(vertex, press.current?.byTouch ?? false),
-    };
-  };
   return (
-    // biome-ignore lint/a11y/useSemanticElements: a table cannot be laid exactly over the lines.
-    <div
+    // biome-ignore lint/a11y: SVG has no table; the cells take the focus
+    <g
       ref={grid}
-      class="board-points"
+      class="board-points no-print"
       role="grid"
       aria-label={label}
+      data-ghost={ghost}
+      {...{ onKeyDown, onPointerDown, onPointerOver }}
+      onClick={atPoint((place) => onChoose(place, press.current?.byTouch ?? false))}
       onPointerUp={endSweep}
       onPointerLeave={endSweep}
     >
-      {rowsOf(view).map((row) => (
-        // biome-ignore lint/a11y: as above; the cells take the focus.
-        <div key={row[0]?.[1]} role="row">
-          {row.map((vertex) => (
-            <PointCell
-              key={vertex[0]}
-              {...{ frame, spots, vertex }}
-              attributes={attributesOf(vertex)}
+      {rows.map((row) => (
+        // biome-ignore lint/a11y: as above
+        <g key={row[0]?.y} role="row">
+          {row.map((place) => (
+            // biome-ignore lint/a11y: as above
+            <rect
+              key={place.x}
+              role="gridcell"
+              class={place.stone ? undefined : "board-empty"}
+              x={place.x - HALF}
+              y={place.y - HALF}
+              width={SPACING}
+              height={SPACING}
+              tabindex={place === tabStop ? 0 : -1}
+              aria-label={describeSpot(place.point, place)}
+              data-point={place.point}
             />
           ))}
-        </div>
+        </g>
       ))}
-    </div>
+    </g>
   );
 }

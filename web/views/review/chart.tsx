@@ -1,7 +1,7 @@
 import { scaleLinear } from "d3-scale";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { useSize } from "../board/use-size";
+import { useWidth } from "../../ui/use-width";
 import type { MoveChoice } from "./review-tables";
 
 const MARGIN = { left: 44, right: 10, top: 8, bottom: 20 };
@@ -28,13 +28,13 @@ interface ChartProps extends MoveChoice {
 export function Chart(props: ChartProps): JSX.Element {
   const { label, height, span, series, marks = [], move, onMove, format } = props;
   const box = useRef<HTMLDivElement>(null);
-  const right = Math.max(useSize(box).width - MARGIN.right, MARGIN.left);
+  const right = Math.max(useWidth(box) - MARGIN.right, MARGIN.left);
   const bottom = height - MARGIN.bottom;
   const values = series.flatMap(({ points }) => points.map(([, value]) => value));
-  const [low, high] = [Math.min(0, ...values), Math.max(0, ...values)];
+  const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 0];
   const rows = Math.floor(height / PIXELS_PER_TICK.up);
   const x = scaleLinear(span, [MARGIN.left, right]).clamp(true);
-  const y = scaleLinear([low, high > low ? high : 1], [bottom, MARGIN.top]).nice(rows);
+  const y = scaleLinear([low, Math.max(high, low + 1)], [bottom, MARGIN.top]).nice(rows);
   return (
     <div ref={box} class="review-chart" style={{ height }}>
       <svg

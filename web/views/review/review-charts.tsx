@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Review, ReviewedPosition } from "../../../wasm/types/review";
 import { formatIndex, INDEX_NAMES, type IndexName } from "../../../wasm/wording/indices";
-import { toNumber } from "../../../wasm/wording/numbers";
+import { PLAYERS, toNumber } from "../../../wasm/wording/numbers";
 import { describeLoss, describeOutlook } from "../../../wasm/wording/review";
 import { useNumbers } from "../../ui/numbers";
 import { Select } from "../../ui/select";
@@ -35,7 +35,7 @@ function scoreSeries(positions: ReviewedPosition[]): Series[] {
 }
 
 function indexSeries(positions: ReviewedPosition[], index: IndexName): Series[] {
-  return (["black", "white"] as const).map((kind) => ({
+  return PLAYERS.map((kind) => ({
     kind,
     points: pointsOf(positions, ({ toPlay, indices }) =>
       toPlay === kind ? indices?.[index]?.value : null,

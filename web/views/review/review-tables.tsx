@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Review, ReviewedMove } from "../../../wasm/types/review";
-import { playerName } from "../../../wasm/wording/numbers";
+import { PLAYERS, playerName } from "../../../wasm/wording/numbers";
 import {
   describeUnjudged,
   ESTIMATES_CAVEAT,
@@ -36,7 +36,7 @@ export function Totals({ review }: { review: Review }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {(["black", "white"] as const).map((player) => {
+          {PLAYERS.map((player) => {
             const { moves, mistakes, proved, estimated } = review.totals[player];
             return (
               <tr key={player}>

@@ -2,11 +2,10 @@
 import type { Exact, Player } from "../../../wasm/types/common";
 import type { WallPiece } from "../../../wasm/types/report";
 import { addMultiple } from "../../../wasm/wording/arithmetic";
-import { toNumber } from "../../../wasm/wording/numbers";
+import { PLAYERS, toNumber } from "../../../wasm/wording/numbers";
 import { wallAt } from "../../../wasm/wording/walls";
 
 export const FRAME = { width: 360, height: 236, left: 40, right: 348, top: 24, bottom: 196 };
-export const PLAYERS = ["black", "white"] as const;
 
 const INSET = 48;
 const HEADROOM = 1.35;

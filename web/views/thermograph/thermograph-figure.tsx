@@ -1,8 +1,9 @@
 import type { JSX, Ref } from "preact";
 import type { Exact } from "../../../wasm/types/common";
+import { PLAYERS } from "../../../wasm/wording/numbers";
 import { wallAt } from "../../../wasm/wording/walls";
 import { useNumbers } from "../../ui/numbers";
-import { FRAME, landmarks, PLAYERS, type Plot, plotOf, spacedOut, type Thermograph } from "./plot";
+import { FRAME, landmarks, type Plot, plotOf, spacedOut, type Thermograph } from "./plot";
 import "./thermograph.css";
 
 const SCORE_LABEL_GAP = 46;

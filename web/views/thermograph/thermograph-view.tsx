@@ -3,13 +3,13 @@ import { useId, useRef, useState } from "preact/hooks";
 import type { Exact } from "../../../wasm/types/common";
 import type { GraphNode } from "../../../wasm/types/report";
 import { isBelow } from "../../../wasm/wording/arithmetic";
-import { playerName } from "../../../wasm/wording/numbers";
+import { PLAYERS, playerName } from "../../../wasm/wording/numbers";
 import { describeTiming, wallAt } from "../../../wasm/wording/walls";
 import { downloadSvg } from "../../ui/download-svg";
 import { IconButton } from "../../ui/icon-button";
 import { useNumbers } from "../../ui/numbers";
 import { Stone } from "../../ui/stone";
-import { PLAYERS, temperatures } from "./plot";
+import { temperatures } from "./plot";
 import { ThermographFigure } from "./thermograph-figure";
 
 /** A score's walls are the mast alone. */

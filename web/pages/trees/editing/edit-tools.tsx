@@ -1,7 +1,7 @@
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "../../../../wasm/types/common";
-import { playerName } from "../../../../wasm/wording/numbers";
+import { PLAYERS, playerName } from "../../../../wasm/wording/numbers";
 import { Button } from "../../../ui/button";
 import { IconButton } from "../../../ui/icon-button";
 import type { Span } from "../../../ui/notation-field";
@@ -41,7 +41,7 @@ function PositionTools({ target, apply }: { target: edits.Target; apply: Apply }
     apply((at) => edits.addMove(at, side), keyAfter(key, { side, index: position[side].length }));
   return (
     <>
-      {(["black", "white"] as const).map((player) => (
+      {PLAYERS.map((player) => (
         <Button
           key={player}
           aria-label={`Add a move for ${playerName(player)}`}

@@ -1,5 +1,7 @@
 // Writes nodes of a graph in full, for edits inside shorthand such as ±3 or a negation.
+
 import type { GraphNode } from "../../../../wasm/types/report";
+import { PLAYERS } from "../../../../wasm/wording/numbers";
 import type { Step } from "../../../views/tree/branches";
 
 const MAX_NODES = 300;
@@ -27,7 +29,7 @@ export function spell(graph: readonly GraphNode[], root: number, change?: Change
     if (kind === "score") return String(count);
     if (kind === "sum")
       return [...list("part", parts), ...(added === "0" ? [] : [added])].join(" + ");
-    const sides = (["black", "white"] as const).map((side) =>
+    const sides = PLAYERS.map((side) =>
       list(
         side,
         position[side].map(({ to }) => to),
