@@ -130,3 +130,8 @@ test.for([
   expect(error.code).toBe("option");
   expect(error.message).toContain(name);
 });
+
+test("a move that is only as big as the best is not called the biggest", async () => {
+  const report = await engine.analyze("{2|0} + {1|{0|-6}} + {{4|1}|0}");
+  expect(describeDisagreement(report)).toContain("Region a has just as big a move, but");
+});

@@ -16,7 +16,7 @@ test("at medium temperature the test says elsewhere, though both starts yield 3"
   expect(report.advice.score).toBe("3");
   expect(justifyDecision(report, "rule")).toContain("2M − E = 12½, and Λ(F) = 13½.");
   expect(justifyDecision(report, "nets")[1]).toBe("Black starts locally: Black nets 10½ − 7½ = 3.");
-  expect(justifyDecision(report, "counts").at(-1)).toContain("the gap is not a loss");
+  expect(justifyDecision(report, "counts").at(-1)).toContain("does just as well");
 });
 
 test("the rule can tie", async () => {

@@ -48,19 +48,13 @@ test("White's side turns the signs", async () => {
 
 test("the short form quotes the nearest follow-up only", async () => {
   const text = await told("{{8|{1|0}}|-9}", { form: "short" });
-  expect(text).toContain("Q is gote");
-  expect(text).not.toMatch(/P is|scaffold/);
+  expect(text).toContain("P, after Black's move gote, count 4¼, move value 3¾");
+  expect(text).not.toMatch(/Q|scaffold/);
 });
 
 test("a long sequence is played through", async () => {
   const text = await told("{{7|{1|-3}}|-1}");
-  expectInOrder(
-    text,
-    "Follow each line to its end",
-    "(1 − (−1)) ÷ 2 = 1",
-    "3. Black gains",
-    "is gote",
-  );
+  expectInOrder(text, "Follow each line", "(1 − (−1)) ÷ 2 = 1", "3. Black gains", "is gote");
 });
 
 test("a sum as a follow-up, whose small moves wait, and whose miai has no value", async () => {
@@ -86,7 +80,7 @@ test("it says so where the hand method would be wrong", async () => {
 });
 
 test("a settled position and an endless one say why there is nothing to work", async () => {
-  expect(await told("3")).toContain("is settled. Its count is Black 3");
+  expect(await told("3")).toContain("is settled. The count is Black 3");
   expect(await told("A = {B|B}; B = {A|A}")).toContain("round a cycle for ever");
 });
 

@@ -9,11 +9,12 @@ import type {
   ProblemPosition,
   ProblemTask,
 } from "../types/problem";
+import type { Report } from "../types/report";
 import { addMultiple } from "../wording/arithmetic";
 import { formatExact, leader, magnitude, toNumber } from "../wording/numbers";
 import { proposeBoard } from "./boards";
 import { Dice } from "./dice";
-import { LEVELS, largestMoveValue, levelOfRegion } from "./levels";
+import { LEVELS, largestMoveValue, levelOfRegion, regionSteps } from "./levels";
 import { type Analyze, moveOf, openRegions, pose, solve } from "./pose";
 import { proposeTrees, type RegionKind } from "./trees";
 
@@ -31,6 +32,8 @@ const MOST_CANDIDATES = 500;
 const GRADED_AMONG = 3;
 /** Nobody should have to work with sixteenths, or to find a ko where the level names none. */
 const PLAIN_FRACTION = /^-?\d+(\/[248])?$/;
+/** The most moves that have to be read out for the values of one region. */
+const LONGEST_LINE = 4;
 /** The runner-up of `biggest` is at least this share of the winner, or the eye alone could tell. */
 const CLOSE = 0.6;
 
@@ -67,6 +70,11 @@ function hasPointToMake({ report, choices }: Problem, level: ProblemLevel): bool
   return choices.some(loses);
 }
 
+function isShort(report: Report, region: number): boolean {
+  const lines = regionSteps(report, region, "value").flatMap((step) => Object.values(step.lines));
+  return lines.every(({ moves }) => moves.length <= LONGEST_LINE);
+}
+
 function suits(problem: Problem, { level, task }: Order, size: number): boolean {
   const { report } = problem;
   const open = openRegions(report);
@@ -79,7 +87,7 @@ function suits(problem: Problem, { level, task }: Order, size: number): boolean 
   const found = open.map((region) => levelOfRegion(report, region));
   const allowed: readonly (ProblemLevel | null)[] = LEVELS[level].kinds;
   if (!found.includes(level) || !found.every((kind) => allowed.includes(kind))) return false;
-  if (task === "value") return true;
+  if (task === "value") return open.every((region) => isShort(report, region));
   return task === "biggest" ? hasClearWinner(problem) : hasPointToMake(problem, level);
 }
 
@@ -104,10 +112,16 @@ async function next(analyze: Analyze, dice: Dice, order: Order): Promise<Problem
   throw new YoseError({ code: "problem", message });
 }
 
-/** Breaks ties in complexity, as between lone regions: more steps and finer fractions are harder. */
+/** Lone regions differ in complexity only past the second decimal, where it means nothing. */
+function roughComplexity({ complexity }: Problem): number {
+  return Math.round((complexity ?? 0) * 100);
+}
+
+/** Breaks ties in complexity: more steps, finer fractions and more points to look at are harder. */
 function labour({ report }: Problem): number {
   const positions = report.explanations?.flatMap(({ positions }) => positions) ?? [];
-  return positions.reduce((sum, { count }) => sum + Number(count?.split("/")[1] ?? 1), 0);
+  const steps = positions.reduce((sum, { count }) => sum + Number(count?.split("/")[1] ?? 1), 0);
+  return steps + report.regions.flatMap(({ points = [] }) => points).length;
 }
 
 export async function generate(analyze: Analyze, order: Order): Promise<Problem> {
@@ -115,7 +129,7 @@ export async function generate(analyze: Analyze, order: Order): Promise<Problem>
   const dice = new Dice([seed, level, task, form].join());
   const found: Problem[] = [];
   while (found.length < (grade ? GRADED_AMONG : 1)) found.push(await next(analyze, dice, order));
-  found.sort((a, b) => (a.complexity ?? 0) - (b.complexity ?? 0) || labour(a) - labour(b));
+  found.sort((a, b) => roughComplexity(a) - roughComplexity(b) || labour(a) - labour(b));
   const chosen = found.at(grade === "hard" ? -1 : 0) as Problem;
   const problem = task === "play" ? await balanced(analyze, chosen) : chosen;
   return { seed, level, ...problem };

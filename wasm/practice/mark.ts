@@ -3,6 +3,7 @@ import { YoseError } from "../error";
 import type { Exact } from "../types/common";
 import type { Choice, Mark, Problem, ProblemAnswer, Slip, Verdict } from "../types/problem";
 import type { EndgameType, Region, Report } from "../types/report";
+import { describeAdvice } from "../wording/advice";
 import { isBelow } from "../wording/arithmetic";
 import {
   formatExact,
@@ -11,7 +12,7 @@ import {
   type NumberStyle,
   toNumber,
 } from "../wording/numbers";
-import { describeMoveValue, typeName } from "../wording/values";
+import { describeMoveValue, describeRegion, typeName } from "../wording/values";
 import { largestMoveValue } from "./levels";
 import { type Analyze, moveOf, openRegions } from "./pose";
 import { matches, readNumber } from "./read-number";
@@ -170,4 +171,17 @@ export function markScore(
     correct,
     marks: [mark("score", correct, `You ended at ${formatScore(score, style)}. ${best}`)],
   };
+}
+
+/** The right answer in words, for somebody who has given up. */
+export function describeSolution(problem: Problem, style?: NumberStyle): string {
+  const { task, report, choices } = problem;
+  const region = report.regions[openRegions(report)[0] ?? 0];
+  if (task === "value" && region)
+    return `It is ${typeName(region.type)}. ${describeRegion(region, style)}`;
+  const marker = task === "biggest" ? markBiggest : markBest;
+  const right = choices
+    .map((choice) => marker(problem, choice, style))
+    .find(({ correct }) => correct);
+  return task !== "play" && right ? right.message : describeAdvice(report.advice, style);
 }

@@ -81,9 +81,12 @@ export function describeAdvice(advice: Advice, style?: NumberStyle): string {
 export function describeDisagreement(report: Report, style?: NumberStyle): string {
   const { rankings, advice } = report;
   const [best] = rankings.must;
+  const gainOf = (region = -1) => report.regions[region]?.moveValue;
+  const [hottest, widest] = [rankings.hottest[0], rankings.swing[0]];
+  const isTied = gainOf(hottest) === gainOf(best);
   const bySize = [
-    { region: rankings.hottest[0], claim: "has the biggest move" },
-    { region: rankings.swing[0], claim: "has the largest swing" },
+    { region: hottest, claim: isTied ? "has just as big a move" : "has the biggest move" },
+    { region: widest, claim: "has the largest swing" },
   ];
   for (const { region, claim } of bySize) {
     const start = advice.moves.find((move) => move.region === region);

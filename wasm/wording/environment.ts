@@ -90,7 +90,7 @@ function lateRule(about: Case, rule: RuleOfThumb): string[] {
   const leftValue = addMultiple(rule.benefit, -1, rule.ownCost);
   return [
     `Rule: play locally if ${left} ≥ ${right}.`,
-    "For Λ(X), take the gotes after the largest that are above X. Double their alternating sum, then add X if they are even in number, and subtract it if they are odd.",
+    "To find Λ(X), set the largest gote aside and take the others that gain more than X. Double their alternating sum. Then add X if there is an even number of them, or subtract it if odd.",
     `${left} = ${amount(leftValue)}, and ${right} = ${amount(rule.opponentsCost)}.`,
   ];
 }
@@ -154,7 +154,7 @@ function conclusion({ environment }: Case, { decision }: HandMethod): string[] {
   if (decision === environment.decision) return [verdict];
   return [
     verdict,
-    "The test names one right start, and the gap is not a loss: with best play afterwards, the other start does just as well here.",
+    "The test finds a start that is right, but not every one. Reading to the end shows that the other start does just as well here.",
   ];
 }
 

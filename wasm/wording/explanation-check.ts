@@ -21,7 +21,7 @@ const MIRRORED = { "<": ">", "=": "=", ">": "<" } as const;
 function describeFirstMove(voice: Voice, move: WorkedMove, all: WorkedMove[]): string {
   const name = optionName(move, all);
   const subject = name === playerName(move.player) ? `${name}'s move` : name;
-  return `${subject} leaves ${voice.outcome(move.to)}.`;
+  return `${subject} ${voice.outcome(move.to)}.`;
 }
 
 export function tellTrial(voice: Voice, position: WorkedPosition, step: TrialStep): Block[] {

@@ -14,11 +14,12 @@ import {
 } from "./explanation-voice";
 import { opponent, playerName } from "./numbers";
 
-function verbFor(move: WorkedMove, before?: WorkedMove): string {
+function verbFor(move: WorkedMove, line: WorkedMove[]): string {
+  const before = line[line.indexOf(move) - 1];
   if (move.ko) return "takes the ko";
   if (!before) return "starts";
   if (before.player !== move.player) return "answers";
-  return before.ko ? "finishes the ko" : "plays on";
+  return before.ko && move === line.at(-1) ? "finishes the ko" : "plays on";
 }
 
 function narrate({ moves }: WorkedLine): string {
@@ -26,7 +27,9 @@ function narrate({ moves }: WorkedLine): string {
     const mover = playerName(move.player);
     const again = moves[i - 1]?.player === move.player;
     const waits = again ? `${playerName(opponent(move.player))} plays elsewhere, ` : "";
-    return `${waits}${mover} ${verbFor(move, moves[i - 1])}${move.point ? ` at ${move.point}` : ""}`;
+    const verb = verbFor(move, moves);
+    if (move.point && verb === "answers" && i > 1) return moveName(move);
+    return `${waits}${mover} ${verb}${move.point ? ` at ${move.point}` : ""}`;
   });
   return phrases.join(", ");
 }
@@ -39,7 +42,7 @@ function describeLine(voice: Voice, player: Player, line: WorkedLine): string {
   }
   const cost =
     line.spent === 0 ? `${name} has kept sente` : `${name} has spent ${plural(line.spent, "move")}`;
-  return `${narrate(line)}: that leaves ${voice.outcome(last.to)}, and ${cost}.`;
+  return `${narrate(line)}: that ${voice.outcome(last.to)}, and ${cost}.`;
 }
 
 function valueEquations(voice: Voice, step: ValueStep): Equation[] {
@@ -50,10 +53,13 @@ function valueEquations(voice: Voice, step: ValueStep): Equation[] {
   const apart = own.spent + other.spent;
   const gap = voice.improvement(voice.side, other.end, own.end);
   const moveValue = voice.amount(step.moveValue);
-  const spent = own.spent === 1 ? moveValue : `${own.spent} × ${moveValue}`;
+  // A line that has spent nothing ends at the count itself, and leaves no arithmetic to show.
+  const payer = own.spent === 0 ? opponent(voice.side) : voice.side;
+  const { spent, end } = step.lines[payer];
+  const paid = spent === 1 ? moveValue : `${spent} × ${moveValue}`;
   return [
     equation("Move value", apart === 1 ? gap : `(${gap}) ÷ ${apart}`, moveValue),
-    equation("Count", voice.takenBack(voice.side, own.end, spent), voice.count(step.count)),
+    equation("Count", voice.takenBack(payer, end, paid), voice.count(step.count)),
   ];
 }
 
@@ -83,8 +89,7 @@ export function whyLinesStop(voice: Voice, step: ValueStep): string[] {
 }
 
 const OPENINGS: Partial<Record<ValueStep["method"], string>> = {
-  sequence:
-    "That check looks only one answer ahead, and here it does not settle the matter. Follow each line to its end.",
+  sequence: "Follow each line for as long as its moves are urgent.",
   ko: "This is a ko. A stone that takes it may not be retaken at once, so count the moves from one outcome to the other.",
   thermograph:
     "The methods by hand do not fit this position, so the thermograph decides, at the temperature where its walls meet.",

@@ -21,6 +21,9 @@ import {
 } from "./explanation-voice";
 import { opponent, playerName } from "./numbers";
 
+const CHECK_FALLS_SHORT =
+  "That check looks only one answer ahead, and here it does not settle the matter.";
+
 function figure(voice: Voice, index: number, step: ValueStep): Block[] {
   const lines = voice.players.map((player) => ({
     player,
@@ -37,7 +40,9 @@ function figure(voice: Voice, index: number, step: ValueStep): Block[] {
 
 function tellValue(voice: Voice, index: number, step: ValueStep): Block[] {
   const position = voice.position(index);
-  const [trial] = stepsOf(position, "trial");
+  // The short form leaves out a trial that decides nothing.
+  const isTried = voice.telling.form !== "short" || ["gote", "sente"].includes(step.method);
+  const [trial] = isTried ? stepsOf(position, "trial") : [];
   const checks = stepsOf(position, "check");
   const blocks = figure(voice, index, step);
   if (trial) {
@@ -48,6 +53,7 @@ function tellValue(voice: Voice, index: number, step: ValueStep): Block[] {
   const sente = checks.find(({ verdict }) => verdict === "sente");
   if (step.method !== "sente" || !trial || !sente) {
     const errs = trial ? whereCheckErrs(voice, trial, checks, step) : [];
+    if (trial && step.method === "sequence") blocks.push(text(CHECK_FALLS_SHORT));
     return [...blocks, ...tellLines(voice, index, step), ...errs];
   }
   const verdict = `So it is not gote: ${playerName(sente.player)} can play it in sente, and the sente count and value are the ones that hold.`;
@@ -161,7 +167,7 @@ export function tellGains(voice: Voice, step: GainsStep): Block[] {
     label: `${optionName(move, step.moves)} gains`,
   }));
   const blocks = [
-    text("A move gains what it changes the count by."),
+    text("A move's gain is the change that it makes to the count."),
     arithmetic(...equations),
     ...whereGainsMislead(voice, step, moves),
   ];
@@ -171,7 +177,7 @@ export function tellGains(voice: Voice, step: GainsStep): Block[] {
   return [
     ...blocks,
     text(
-      `${other} takes back all that ${playerName(owner)} gains by answering, so sente gains nothing.`,
+      `By answering, ${other} takes back all that ${playerName(owner)} has gained, so the sente exchange gains nothing.`,
       `Playing first, ${other} gains ${voice.amount(moveValue)} in reverse sente.`,
     ),
   ];

@@ -1,9 +1,9 @@
 // Worked answers as plain text.
 import type { Report } from "../types/report";
+import { regionName } from "./advice";
 import { type Section, workedAnswer } from "./explanation";
 import type { ThermographStage } from "./explanation-thermograph";
-import type { Block, Equation, Telling } from "./explanation-voice";
-import { regionLabel } from "./values";
+import type { Block, Equation, Quoted, Telling } from "./explanation-voice";
 
 const WIDTH = 96;
 
@@ -21,9 +21,14 @@ function statement({ label, left, relation, right }: Equation): [string, string]
   return [label, `${left} ${relation} ${right}`];
 }
 
+function quotation({ name, route, type, count, moveValue }: Quoted): [string, string] {
+  return [name + (route && `, after ${route}`), `${type}, count ${count}, move value ${moveValue}`];
+}
+
 function blockLines(block: Block): string[] {
   if (block.kind === "figure" || block.kind === "marks") return [];
   if (block.kind === "arithmetic") return aligned(block.equations.map(statement));
+  if (block.kind === "quoted") return aligned(block.rows.map(quotation));
   return wrapped(block.kind === "note" ? `Note: ${block.text}` : block.text);
 }
 
@@ -45,7 +50,7 @@ function stageLines({ title, text, formulas }: ThermographStage): string[] {
 export function explanationText(report: Report, telling: Telling = {}): string {
   const answers = (report.explanations ?? []).map((explanation) => {
     const { preface, sections, thermograph } = workedAnswer(report, explanation, telling);
-    const title = `Worked answer for region ${regionLabel(explanation.region)}`;
+    const title = `Worked answer for region ${regionName(report, explanation.region)}`;
     return [
       title,
       "=".repeat(title.length),

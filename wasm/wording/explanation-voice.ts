@@ -45,7 +45,18 @@ export interface Figure {
   lines: { player: Player; moves: (WorkedMove & { count: string; name: string })[] }[];
 }
 
+/** What a follow-up comes to, without its working. */
+export interface Quoted {
+  name: string;
+  /** The moves that reach it. */
+  route: string;
+  type: string;
+  count: string;
+  moveValue: string;
+}
+
 export type Block =
+  | { kind: "quoted"; rows: Quoted[] }
   | { kind: "text" | "note" | "conclusion"; text: string }
   | { kind: "arithmetic"; equations: Equation[] }
   | { kind: "figure"; figure: Figure }
@@ -90,11 +101,22 @@ export function optionName(move: PathMove, all: PathMove[]): string {
   return several && !move.point ? `${moveName(move)}'s option ${move.option + 1}` : moveName(move);
 }
 
+/** The positions that a position's own values are worked from. */
+function reachedFrom(position: WorkedPosition): number[] {
+  const lines = stepsOf(position, "value").flatMap((step) => Object.values(step.lines));
+  return [
+    ...lines.flatMap(({ moves }) => moves.map(({ to }) => to)),
+    ...stepsOf(position, "sum").flatMap(({ parts }) => parts),
+  ];
+}
+
 export class Voice {
   readonly side: Player;
   readonly test: SenteTest;
   /** The reader's side, then the other. */
   readonly players: [Player, Player];
+  /** The follow-ups that are told, each after its own. */
+  readonly followUps: number[];
 
   constructor(
     readonly explanation: Explanation,
@@ -103,16 +125,19 @@ export class Voice {
     this.side = telling.side ?? "black";
     this.test = telling.test ?? "gote-value";
     this.players = this.side === "black" ? ["black", "white"] : ["white", "black"];
+    const worked = explanation.order.slice(0, -1);
+    const nearest = reachedFrom(this.position(0));
+    this.followUps =
+      telling.form === "short" ? worked.filter((at) => nearest.includes(at)) : worked;
   }
 
   position(index: number): WorkedPosition {
     return this.explanation.positions[index] as WorkedPosition;
   }
 
-  /** P, Q, R… in the order in which they are worked; empty for a position that is not. */
+  /** P, Q, R… in the order in which they are told; empty for a position that is not. */
   name(index: number): string {
-    const place = this.explanation.order.indexOf(index);
-    return index === 0 || place < 0 ? "" : FOLLOW_UP_NAMES.charAt(place);
+    return FOLLOW_UP_NAMES.charAt(this.followUps.indexOf(index));
   }
 
   amount(value: Exact | null): string {
@@ -128,12 +153,12 @@ export class Voice {
     return this.count(this.position(index).count);
   }
 
-  /** "P, which counts 4", or "a settled 4". */
+  /** "leaves P, which counts 4", or "settles it at 4". */
   outcome(index: number): string {
     const { moveValue } = this.position(index);
-    if (this.name(index)) return `${this.name(index)}, which counts ${this.countAt(index)}`;
-    if (moveValue === "0") return `a settled count of ${this.countAt(index)}`;
-    return `a count of ${this.countAt(index)} with a move value of ${this.amount(moveValue)}`;
+    if (this.name(index)) return `leaves ${this.name(index)}, which counts ${this.countAt(index)}`;
+    if (moveValue === "0") return `settles it at ${this.countAt(index)}`;
+    return `leaves a count of ${this.countAt(index)} with a move value of ${this.amount(moveValue)}`;
   }
 
   /** How much better the count `to` is for `player` than the count `from`. */

@@ -3,9 +3,9 @@ import type { Explanation } from "../types/lessons";
 import type { Region, Report } from "../types/report";
 import { tellGains, tellPoints, tellPosition } from "./explanation-steps";
 import { type ThermographStage, unfoldThermograph } from "./explanation-thermograph";
-import { type Block, moveName, stepsOf, type Telling, text, Voice } from "./explanation-voice";
-import { formatScore, opponent, playerName } from "./numbers";
-import { describeMoveValue, typeName } from "./values";
+import { type Block, moveName, stepsOf, type Telling, Voice } from "./explanation-voice";
+import { opponent, playerName } from "./numbers";
+import { describeRegion, typeName } from "./values";
 
 export interface Section {
   title: string;
@@ -21,12 +21,19 @@ export interface WorkedAnswer {
   thermograph: ThermographStage[];
 }
 
-function followUpTitle(voice: Voice, index: number): string {
+/** "Black C3, White D2"; in a tree, "Black's move" or "Black, then White". */
+function routeTo(voice: Voice, index: number): string {
   const { path } = voice.position(index);
+  const [first, second] = path;
+  if (first && !first.point && !second) return `${moveName(first)}'s move`;
+  return path.map(moveName).join(first?.point ? ", " : ", then ");
+}
+
+function followUpTitle(voice: Voice, index: number): string {
   const isPart = voice.explanation.positions.some((position) =>
     stepsOf(position, "sum").some(({ parts }) => parts.includes(index)),
   );
-  const route = path.map(moveName).join(", ");
+  const route = routeTo(voice, index);
   if (!route) return `Part ${voice.name(index)}`;
   return `Follow-up ${voice.name(index)}: ${isPart ? "a part of what is left " : ""}after ${route}`;
 }
@@ -46,32 +53,29 @@ function summary(voice: Voice, index: number): string {
   return `${voice.name(index)} is ${kindOf(type)}, with a count of ${voice.countAt(index)} and a move value of ${voice.amount(moveValue)}.`;
 }
 
-function followUps(voice: Voice): Section[] {
-  const worked = voice.explanation.order.slice(0, -1);
-  if (voice.telling.form !== "short") {
-    return worked.map((index) => ({
-      title: followUpTitle(voice, index),
-      tree: treeOf(voice, index),
-      blocks: [...tellPosition(voice, index), { kind: "conclusion", text: summary(voice, index) }],
-    }));
-  }
-  const region = voice.position(0);
-  const lines = stepsOf(region, "value").flatMap((step) => Object.values(step.lines));
-  const used = [
-    ...lines.flatMap(({ moves }) => moves.map(({ to }) => to)),
-    ...stepsOf(region, "sum").flatMap(({ parts }) => parts),
-  ];
-  const blocks = worked
-    .filter((index) => used.includes(index))
-    .map((index) => text(`${followUpTitle(voice, index)}.`, summary(voice, index)));
-  return blocks.length > 0 ? [{ title: "The follow-ups", blocks }] : [];
+function workedFollowUps(voice: Voice): Section[] {
+  return voice.followUps.map((index) => ({
+    title: followUpTitle(voice, index),
+    tree: treeOf(voice, index),
+    blocks: [...tellPosition(voice, index), { kind: "conclusion", text: summary(voice, index) }],
+  }));
+}
+
+function quotedFollowUps(voice: Voice): Section[] {
+  const rows = voice.followUps.map((index) => ({
+    name: voice.name(index),
+    route: routeTo(voice, index),
+    type: typeName(voice.position(index).type),
+    count: voice.countAt(index),
+    moveValue: voice.amount(voice.position(index).moveValue),
+  }));
+  return rows.length > 0 ? [{ title: "The follow-ups", blocks: [{ kind: "quoted", rows }] }] : [];
 }
 
 function conclusion({ telling: { style } }: Voice, region: Region): Block[] {
   if (region.count === null) return [];
   const border = region.type === "ambiguous" ? ", on the border between sente and gote" : "";
-  const move = describeMoveValue(region, style);
-  const sentence = `The position is ${kindOf(region.type)}${border}. Its count is ${formatScore(region.count, style)}, and playing here ${move}.`;
+  const sentence = `The position is ${kindOf(region.type)}${border}. ${describeRegion(region, style)}`;
   return [{ kind: "conclusion", text: sentence }];
 }
 
@@ -95,7 +99,7 @@ export function workedAnswer(
   const position = voice.position(0);
   const [value] = stepsOf(position, "value");
   const sections = [
-    ...followUps(voice),
+    ...(telling.form === "short" ? quotedFollowUps : workedFollowUps)(voice),
     {
       title: "The position",
       tree: treeOf(voice, 0),

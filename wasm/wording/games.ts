@@ -11,8 +11,8 @@ export const RELATION_SIGNS: Record<Relation, string> = {
 };
 
 const RELATIONS: Record<Relation, string> = {
-  greater: "The first game is better for Black: he wins the difference game whoever starts.",
-  less: "The first game is better for White: she wins the difference game whoever starts.",
+  greater: "The first game is better for Black, who wins the difference game whoever starts.",
+  less: "The first game is better for White, who wins the difference game whoever starts.",
   equal: "The games are equal: whoever starts the difference game loses it.",
   confused:
     "The games are confused: whoever starts the difference game wins it, so which is better depends on the rest of the board.",

@@ -46,6 +46,11 @@ export function describeMoveValue(values: Values, style?: NumberStyle): string {
   return `gains ${formatExact(values.moveValue, style)} a move${deiri && ` (${deiri})`}`;
 }
 
+/** "The count is Black 2, and playing here gains 2 a move (4 points in gote)." */
+export function describeRegion(values: Values, style?: NumberStyle): string {
+  return `The count is ${formatScore(values.count, style)}, and playing here ${describeMoveValue(values, style)}.`;
+}
+
 /** A sentence for each player whose move forces an answer at some temperature. */
 export function describeAnswers({ answeredBelow }: Values, style?: NumberStyle): string[] {
   return PLAYERS.flatMap((player) => {
