@@ -25,6 +25,8 @@ function showAddress(): void {
 if (!customElements.get(NAME)) defineElement(NAME, BUNDLED_CSS);
 
 if (document.currentScript?.hasAttribute("data-frame")) {
+  // In a window of its own it would be too wide to read. A strict policy allows styles set this way.
+  Object.assign(document.body.style, { maxWidth: "1000px", margin: "0 auto", padding: "0 8px" });
   addEventListener("hashchange", showAddress);
   showAddress();
 }

@@ -2,13 +2,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { PageDocument } from "../app/documents";
 import { type Mode, toAttributes } from "../embed/attributes";
-import { CopyButton } from "../ui/copy-button";
+import { CopyField } from "../ui/copy-field";
 import { Segmented } from "../ui/segmented";
-import { TextField } from "../ui/text-field";
 import { useCalculation } from "../ui/use-calculation";
 import { linkTo } from "./link";
-import { frameSnippet, scriptSnippet } from "./snippets";
-import "./share-form.css";
+import { frameAddress, frameSnippet, scriptSnippet } from "./snippets";
 
 /** Chat and mail programs begin to cut links at about this length. */
 const LONG_LINK = 4000;
@@ -25,28 +23,6 @@ const THEMES = [
   { value: "system", label: "Reader's" },
 ] as const;
 
-interface CopyFieldProps {
-  label: string;
-  hint: string;
-  text: string;
-  rows?: number;
-}
-
-function CopyField({ label, hint, text, rows }: CopyFieldProps): JSX.Element {
-  return (
-    <div class="copy-field">
-      <TextField
-        {...{ label, hint, rows }}
-        value={text}
-        multiline={!!rows}
-        readOnly
-        onInput={() => {}}
-      />
-      <CopyButton text={text} disabled={!text} title={`Copy the ${label.toLowerCase()}`} />
-    </div>
-  );
-}
-
 function EmbedFields({ document }: { document: PageDocument }): JSX.Element {
   const [mode, setMode] = useState<Mode>("answer");
   const [theme, setTheme] = useState("light");
@@ -57,6 +33,14 @@ function EmbedFields({ document }: { document: PageDocument }): JSX.Element {
       <div class="row fields">
         <Segmented<Mode> label="Show" value={mode} options={MODES} onChange={setMode} />
         <Segmented<string> label="Theme" value={theme} options={THEMES} onChange={setTheme} />
+        <a
+          class="button"
+          href={frameAddress(document.input, attributes)}
+          target="_blank"
+          rel="noopener"
+        >
+          Preview
+        </a>
       </div>
       <CopyField
         label="Script snippet"
@@ -68,7 +52,6 @@ function EmbedFields({ document }: { document: PageDocument }): JSX.Element {
         label="Iframe snippet"
         hint="For sites that allow no scripts."
         text={frameSnippet(document.input, attributes)}
-        rows={3}
       />
     </>
   );

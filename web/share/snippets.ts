@@ -20,7 +20,11 @@ export function scriptSnippet(input: string, attributes: Record<string, string>)
   ].join("\n");
 }
 
+export function frameAddress(input: string, attributes: Record<string, string>): string {
+  return `${siteAddress("embed.html")}#${new URLSearchParams({ ...attributes, input })}`;
+}
+
 export function frameSnippet(input: string, attributes: Record<string, string>): string {
-  const address = `${siteAddress("embed.html")}#${new URLSearchParams({ ...attributes, input })}`;
+  const address = frameAddress(input, attributes);
   return `<iframe src="${escapeHtml(address)}" title="Go endgame" width="100%" height="${FRAME_HEIGHT}" frameborder="0" loading="lazy"></iframe>`;
 }

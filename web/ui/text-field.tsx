@@ -7,7 +7,8 @@ interface TextFieldProps {
   label: string;
   hideLabel?: boolean;
   value: string;
-  onInput(text: string): void;
+  /** Without this the text cannot be changed. */
+  onInput?(text: string): void;
   placeholder?: string;
   hint?: string;
   error?: string;
@@ -15,7 +16,6 @@ interface TextFieldProps {
   multiline?: boolean;
   rows?: number;
   inputMode?: "decimal";
-  readOnly?: boolean;
   autoFocus?: boolean;
 }
 
@@ -35,10 +35,11 @@ export function TextField(props: TextFieldProps): JSX.Element {
     ...verbatim,
     ...native,
     id,
+    readOnly: !onInput,
     class: "field-control",
     "aria-invalid": Boolean(error),
     "aria-describedby": note ? `${id}-note` : undefined,
-    onInput: (event: { currentTarget: { value: string } }) => onInput(event.currentTarget.value),
+    onInput: (event: { currentTarget: { value: string } }) => onInput?.(event.currentTarget.value),
   };
   return (
     <div class="field">

@@ -7,8 +7,8 @@ import type { Mark, Shape } from "../../../wasm/types/position";
 import { useNumbers } from "../../ui/numbers";
 import { BoardView } from "../../views/board/board-view";
 import type { Picture } from "../../views/board/picture";
-import { lastMoveOf, NO_STONES } from "../../views/board/position-view";
 import { pictureOfReport } from "../../views/board/report-picture";
+import { lastMoveOf, NO_STONES } from "../../views/board/script";
 import { Navigator, RecordNotes } from "./navigator";
 import { GameChoice, Players } from "./players";
 import { Toolbar } from "./toolbar";
@@ -55,7 +55,8 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
 
   const tap = (point: Point): void => {
     if (tool === "inspect") {
-      const region = report?.regions.findIndex(({ points }) => points?.includes(point)) ?? -1;
+      const region = report?.regions.findIndex(({ points }) => points?.includes(point));
+      if (region === undefined) return;
       setRefusal(region < 0 ? `${point} is in no region. To move there, choose Play.` : undefined);
       if (region >= 0) onRegion(region);
     } else if (replay.answer && (tool !== "play" || !replay.stale)) {
@@ -86,7 +87,7 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
         onPoint={tap}
         onSweep={tool === "zone" ? sweep : undefined}
       />
-      <Navigator game={game} />
+      {game.lastMove > 0 && <Navigator game={game} />}
       <Toolbar {...{ game, tool, onTool }} remark={refusal ?? highlight?.legend} />
       <RecordNotes game={game} />
     </div>

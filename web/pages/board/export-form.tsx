@@ -1,11 +1,16 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { writeDiagram, writeSgf } from "../../../wasm/formats";
 import { diagramOfReport, withAnalysis } from "../../../wasm/formats/annotate";
 import { Button } from "../../ui/button";
-import { CopyButton } from "../../ui/copy-button";
+import { CopyField } from "../../ui/copy-field";
 import { download, SGF_TYPE } from "../../ui/download";
-import { TextField } from "../../ui/text-field";
-import { NO_STONES } from "../../views/board/position-view";
+import { downloadPng } from "../../ui/download-picture";
+import { useNumbers } from "../../ui/numbers";
+import { BoardView } from "../../views/board/board-view";
+import { pictureOfReport } from "../../views/board/report-picture";
+import { NO_STONES } from "../../views/board/script";
+import { cropOf } from "../../views/board/view-port";
 import type { Analysis } from "./use-analysis";
 import type { Game } from "./use-game";
 
@@ -14,9 +19,13 @@ export function ExportForm({ game, analysis }: { game: Game; analysis: Analysis 
   const { frame } = game.record;
   const record = { ...game.record, rules: options.rules ?? game.record.rules };
   const name = game.document.name ?? "position";
+  const { style } = useNumbers();
+  const figure = useRef<HTMLDivElement>(null);
+  const stones = replay.answer?.position ?? NO_STONES;
+  const picture = report && pictureOfReport(report, style);
   const diagram = report
     ? diagramOfReport(frame, report)
-    : writeDiagram({ frame, ...(replay.answer?.position ?? NO_STONES), toPlay: game.toPlay });
+    : writeDiagram({ frame, ...stones, toPlay: game.toPlay });
   const saveAnalysed = (): void => {
     if (!report) return;
     download(
@@ -24,6 +33,10 @@ export function ExportForm({ game, analysis }: { game: Game; analysis: Analysis 
       writeSgf(withAnalysis({ ...game, record }, report)),
       SGF_TYPE,
     );
+  };
+  const savePicture = (): void => {
+    const svg = figure.current?.querySelector("svg");
+    if (svg) downloadPng(`${name}.png`, svg);
   };
   return (
     <>
@@ -35,18 +48,15 @@ export function ExportForm({ game, analysis }: { game: Game; analysis: Analysis 
           Plain SGF
         </Button>
       </div>
-      <TextField
-        label="Diagram for Sensei's Library and forums"
-        multiline
-        readOnly
-        rows={Math.min(frame.height + 3, 14)}
-        value={diagram}
-        onInput={() => {}}
-      />
-      <div>
-        <CopyButton text={diagram}>Copy the diagram</CopyButton>
+      <div class="board-export">
+        <div ref={figure}>
+          <BoardView small {...{ frame, stones, ...picture }} crop={cropOf(stones, options.zone)} />
+        </div>
+        <Button icon="download" onClick={savePicture}>
+          Picture
+        </Button>
       </div>
-      <p class="muted">A region's tree and thermograph can be saved as SVG from the Tree tab.</p>
+      <CopyField label="Diagram" hint="For Sensei's Library and forums." text={diagram} rows={7} />
     </>
   );
 }

@@ -38,7 +38,6 @@ export function Navigator({ game }: { game: Game }): JSX.Element {
         aria-valuetext={`Move ${move} of ${lastMove}`}
         max={lastMove}
         value={move}
-        disabled={lastMove === 0}
         onInput={(event) => go(event.currentTarget.valueAsNumber)}
       />
       <span class="board-move-number">

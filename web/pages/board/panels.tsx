@@ -6,6 +6,7 @@ import { classes } from "../../ui/classes";
 import { type Tab, Tabs } from "../../ui/tabs";
 import { MoveTable } from "../../views/answer/move-table";
 import { RegionTable } from "../../views/answer/region-table";
+import type { Focus } from "../../views/board/use-focus";
 import { ExplanationView } from "../../views/explanation/explanation-view";
 import { IndicesView } from "../../views/indices/indices-view";
 import { ReviewView } from "../../views/review/review-view";
@@ -15,7 +16,6 @@ import { BoardNotices, type Spotlight } from "./notices";
 import { RegionChoice, RegionPanel } from "./region-panel";
 import { Tally } from "./tally";
 import type { Analysis } from "./use-analysis";
-import type { Focus } from "./use-focus";
 import type { Game } from "./use-game";
 
 export type Panel = "moves" | "region" | "answer" | "indices" | "review";

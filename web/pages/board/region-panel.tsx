@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import type { Player } from "../../../wasm/types/common";
 import type { Region, Report } from "../../../wasm/types/report";
 import { regionName } from "../../../wasm/wording/advice";
-import { formatScore, type NumberStyle, playerName } from "../../../wasm/wording/numbers";
-import { describeKomasters, describeMoveValue, typeName } from "../../../wasm/wording/values";
+import { type NumberStyle, playerName } from "../../../wasm/wording/numbers";
+import { describeKomasters, describeRegion, typeName } from "../../../wasm/wording/values";
 import { openDocument } from "../../app/documents";
 import { CertaintyBadge } from "../../ui/badge";
 import { Button } from "../../ui/button";
@@ -11,9 +11,9 @@ import { useNumbers } from "../../ui/numbers";
 import { Select } from "../../ui/select";
 import { RegionExplorer } from "../../views/answer/region-explorer";
 import { BoardView } from "../../views/board/board-view";
-import { NO_STONES } from "../../views/board/position-view";
 import { pictureOfReport } from "../../views/board/report-picture";
-import type { Focus } from "./use-focus";
+import { NO_STONES } from "../../views/board/script";
+import type { Focus } from "../../views/board/use-focus";
 import type { Game } from "./use-game";
 
 interface RegionProps {
@@ -32,14 +32,13 @@ export function RegionChoice({ report, focus }: RegionProps): JSX.Element {
   );
 }
 
-function describeRegion(region: Region, style: NumberStyle): string {
+function summaryOf(region: Region, style: NumberStyle): string {
   const { black, white } = region.bestMoves ?? {};
   const starts = Object.entries({ black, white }).flatMap(([player, point]) =>
     point ? `${playerName(player as Player)} starts at ${point}.` : [],
   );
   return [
-    `The count is ${formatScore(region.count, style)}.`,
-    `Playing here ${describeMoveValue(region, style)}.`,
+    describeRegion(region, style),
     ...(black && black === white ? [`Either side starts at ${black}.`] : starts),
     ...describeKomasters(region, style),
   ].join(" ");
@@ -76,7 +75,7 @@ export function RegionPanel({
         <div class="stack tight">
           <RegionChoice report={report} focus={focus} />
           <p>
-            {describeRegion(region, style)} <CertaintyBadge certainty={region.certainty} />
+            {summaryOf(region, style)} <CertaintyBadge certainty={region.certainty} />
           </p>
           <div>
             <Button icon="trees" disabled={!region.notation} onClick={editTree}>

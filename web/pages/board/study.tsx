@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { engine } from "../../app/engine";
+import { type Focus, useFocus } from "../../views/board/use-focus";
 import { mistakeAfter, pictureOfMistake } from "../../views/review/review-view";
 import type { Reviewer } from "../../views/review/use-review";
 import { BoardPane, type Highlight } from "./board-pane";
 import { type Panel, Panels } from "./panels";
 import type { Tool } from "./tools";
 import type { Analysis } from "./use-analysis";
-import { type Focus, useFocus } from "./use-focus";
 import type { Game } from "./use-game";
 import { useShortcuts } from "./use-window-input";
 import { Verdict } from "./verdict";
@@ -56,7 +57,7 @@ export function Study(props: StudyProps): JSX.Element {
   const [lit, setLit] = useState<string>();
   const whole = useRef<HTMLDivElement>(null);
   const details = useRef<HTMLDivElement>(null);
-  const focus = useFocus(game, analysis.calculation.answer);
+  const focus = useFocus(engine, game.script, analysis.calculation.answer);
   useShortcuts(game);
 
   const onPanel = (next: Panel): void => {

@@ -14,12 +14,16 @@ const TOOLS: Record<Tool, { name: string; sign: JSX.Element; hint: string }> = {
   inspect: {
     name: "Inspect",
     sign: <Icon name="inspect" />,
-    hint: "Numbers are what a move gains. Red is best.",
+    hint: "What each move gains: red is best, and pale is the opponent's.",
   },
   play: { name: "Play", sign: <Icon name="play" />, hint: "to play." },
   black: { name: "Black", sign: <Stone player="black" />, hint: "Add or remove black stones." },
   white: { name: "White", sign: <Stone player="white" />, hint: "Add or remove white stones." },
-  zone: { name: "Zone", sign: <Icon name="zone" />, hint: "Paint the points to be searched." },
+  zone: {
+    name: "Zone",
+    sign: <Icon name="zone" />,
+    hint: "Tap the points where play can go on, or drag across them.",
+  },
   status: { name: "Status", sign: <Icon name="status" />, hint: "Mark a chain dead or alive." },
   border: { name: "Border", sign: <Icon name="border" />, hint: "Give a point to Black or White." },
 };

@@ -2,12 +2,12 @@ import { useMemo } from "preact/hooks";
 import { chooseGame, readInput, scriptOf, writeSgf } from "../../../wasm/formats";
 import { type Cursor, cursorAt } from "../../../wasm/formats/cursor";
 import type { Edit } from "../../../wasm/formats/edit";
-import { isWhole } from "../../../wasm/formats/frame";
 import { exactKomi, parseKomi } from "../../../wasm/formats/komi";
 import type { Player } from "../../../wasm/types/common";
 import type { BoardScript, GameRecord } from "../../../wasm/types/position";
 import type { DocumentOptions, PageDocument } from "../../app/documents";
 import { describeFailure } from "../../app/open-file";
+import { isLocal } from "../../views/board/script";
 
 /** The page's document, read, with the ways to move about in it and to change it. */
 export interface Game extends Cursor {
@@ -15,7 +15,6 @@ export interface Game extends Cursor {
   games: GameRecord[];
   script: BoardScript;
   toPlay: Player;
-  /** Only a part of a board is drawn or searched, so its score is no result of a game. */
   isLocal: boolean;
   /** Steps to a move, of this line unless a path is given. */
   go(move: number, path?: number[]): void;
@@ -61,7 +60,7 @@ export function useGame(
     ...place,
     document,
     toPlay: options.toPlay ?? place.script.toPlay,
-    isLocal: options.zone !== undefined || !isWhole(place.record.frame),
+    isLocal: isLocal(place.script, options.zone),
     go: (move, path = options.path) => changeOptions({ move, path, toPlay: undefined }),
     setOptions: (changed) => changeOptions(changed),
     edit({ record, ...moved }) {

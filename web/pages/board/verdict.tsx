@@ -15,13 +15,17 @@ import { Recommendation } from "../../views/answer/recommendation";
 import { isTooOpen } from "../../views/board/report-picture";
 import { BoardNotices, type Spotlight } from "./notices";
 import { Terms } from "./terms";
+import type { Tool } from "./tools";
 import type { Analysis } from "./use-analysis";
 import type { Game } from "./use-game";
+
+const SHOWN_ELSEWHERE = ["collection", "too-open"];
 
 interface VerdictProps {
   game: Game;
   analysis: Analysis;
   spotlight: Spotlight;
+  onTool(tool: Tool): void;
   onPlayOut(): void;
   onReview(): void;
 }
@@ -41,15 +45,19 @@ function describeRecord(game: Game, report: Report | undefined, style: NumberSty
   return `Next in the record: ${describeLoss({ ...advised, player, point }, style)}`;
 }
 
-function Headline({ game, analysis }: VerdictProps): JSX.Element {
+function Headline({ game, analysis, onTool }: VerdictProps): JSX.Element {
   const { answer, failure } = analysis.calculation;
   if (failure) return <Notice tone="error">{failure.message}</Notice>;
   if (!answer) return <p class="muted">Counting…</p>;
   if (!isTooOpen(answer)) return <Recommendation report={answer} isLocal={game.isLocal} />;
   return (
     <p role="status">
-      <strong>This is not an endgame yet.</strong> The borders are too open to count. Go to a later
-      move, add stones, or paint a zone to have one place searched.
+      <strong>This is not an endgame yet.</strong> The borders are too open to count.{" "}
+      {game.move < game.lastMove ? "Go to a later move, or" : "To have one place valued,"}{" "}
+      <button type="button" class="board-show" onClick={() => onTool("zone")}>
+        paint a zone
+      </button>{" "}
+      over the points in question.
     </p>
   );
 }
@@ -60,7 +68,9 @@ export function Verdict(props: VerdictProps): JSX.Element {
   const { calculation, report } = analysis;
   const { answer, stale } = calculation;
   const { style } = useNumbers();
-  const warnings = (report ?? game.script).warnings.filter(({ code }) => code !== "collection");
+  const warnings = (report ?? game.script).warnings.filter(
+    ({ code }) => !SHOWN_ELSEWHERE.includes(code),
+  );
   const isOver = answer?.survey?.stage === "finished" && game.lastMove > 0;
   return (
     <Card>

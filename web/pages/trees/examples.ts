@@ -61,7 +61,7 @@ export const examples: Record<string, Example[]> = {
     example(
       "Here or elsewhere?",
       ["# Other gotes are listed under Environment.", "{{19 | 2} | {-9 | -12}}"],
-      { gotes: "8, 8, 3½, 3, 1, 1, ½" },
+      { gotes: "9, 8, 2" },
     ),
     example("Eight tangled regions", [
       "{{14 | 5} | {1 | -4}} + {7 || 2 | -9}",

@@ -8,6 +8,7 @@ import {
   useDocument,
 } from "../../app/documents";
 import { engine } from "../../app/engine";
+import { hrefTo } from "../../app/router";
 import { DocumentActions } from "../../share/document-actions";
 import { Button } from "../../ui/button";
 import type { Span } from "../../ui/notation-field";
@@ -95,7 +96,12 @@ export function TreesPage(): JSX.Element {
     <>
       <PageHeader
         title="Trees"
-        lead="Write down how each endgame can go, and see what it is worth and where to play."
+        lead={
+          <>
+            Write down how each endgame can go, or start from{" "}
+            <a href={hrefTo("board")}>stones or a game</a>.
+          </>
+        }
       >
         <DocumentActions document={document} />
       </PageHeader>

@@ -1,20 +1,44 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Report } from "../../../wasm/types/report";
+import { Disclosure } from "../../ui/disclosure";
 import { NoticeList } from "../../ui/notice";
 import { MoveTable } from "./move-table";
 import { Recommendation } from "./recommendation";
 import { type AnswerProps, RegionTable } from "./region-table";
 
-/** A report at a glance: the move to play, the regions, the other moves and what it all rests on. Children go under the move. */
-export function AnswerView(props: AnswerProps & { children?: ComponentChildren }): JSX.Element {
-  const { report, children } = props;
+interface AnswerViewProps extends AnswerProps {
+  /** The position is only a part of a board. */
+  isLocal?: boolean;
+  /** They go under the recommended move. */
+  children?: ComponentChildren;
+}
+
+/** What an answer rests on. Lists of points are long, so they wait until they are asked for. */
+export function Assumptions({ report: { assumptions } }: { report: Report }): JSX.Element {
+  const placed = assumptions.filter(({ points }) => points);
+  return (
+    <>
+      <NoticeList notices={assumptions.filter(({ points }) => !points)} />
+      {placed.length > 0 && (
+        <Disclosure title="What is assumed of stones and borders">
+          <NoticeList notices={placed} />
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+/** A report at a glance: the move to play, the regions, the other moves and what it all rests on. */
+export function AnswerView({ isLocal, children, ...props }: AnswerViewProps): JSX.Element {
+  const { report } = props;
   return (
     <div class="stack">
-      <Recommendation report={report} />
+      <Recommendation report={report} isLocal={isLocal} />
       {children}
       <NoticeList tone="warning" notices={report.warnings} />
       {report.regions.length > 0 && <RegionTable {...props} />}
       <MoveTable {...props} />
-      <NoticeList notices={report.assumptions} />
+      <Assumptions report={report} />
     </div>
   );
 }

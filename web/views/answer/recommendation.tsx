@@ -5,6 +5,7 @@ import {
   describeDisagreement,
   describeOutcome,
 } from "../../../wasm/wording/advice";
+import { describeRegion } from "../../../wasm/wording/values";
 import { CertaintyBadge } from "../../ui/badge";
 import { useNumbers } from "../../ui/numbers";
 import { Stone } from "../../ui/stone";
@@ -22,6 +23,8 @@ export function Recommendation({ report, isLocal }: RecommendationProps): JSX.El
   const { advice } = report;
   const move = describeBestMove(advice, style);
   const outcome = describeOutcome(advice, style, isLocal);
+  const [only, another] = report.regions;
+  const isAlone = only?.type && only.type !== "settled" && !another;
   const surprise = describeDisagreement(report, style);
   return (
     <div class="recommendation">
@@ -30,6 +33,7 @@ export function Recommendation({ report, isLocal }: RecommendationProps): JSX.El
         <p role="status">
           <strong>{move}</strong> {outcome} <CertaintyBadge certainty={advice.certainty} />
         </p>
+        {isAlone && <p>{describeRegion(only, style)}</p>}
         {surprise && <p class="muted">{surprise}</p>}
       </div>
     </div>

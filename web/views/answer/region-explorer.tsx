@@ -4,7 +4,7 @@ import type { Player } from "../../../wasm/types/common";
 import type { GraphMove, Report } from "../../../wasm/types/report";
 import { regionName } from "../../../wasm/wording/advice";
 import { Card } from "../../ui/card";
-import { downloadSvg } from "../../ui/download-svg";
+import { downloadSvg } from "../../ui/download-picture";
 import { IconButton } from "../../ui/icon-button";
 import { ThermographView } from "../thermograph/thermograph-view";
 import { movesIn } from "../tree/best-line";

@@ -59,7 +59,7 @@ export function BoardView(props: BoardViewProps): JSX.Element {
         role={onPoint ? "none" : "img"}
         aria-label={onPoint ? undefined : `${label}. ${describePicture(props, rows.flat())}`}
       >
-        <Drawing {...{ frame, spots, rows, small }} />
+        <Drawing {...{ frame, spots, rows }} />
         {onPoint && <PointGrid {...{ label, rows, ghost, onSweep }} onChoose={choose} />}
       </svg>
       {caption && <p class="muted">{caption}</p>}

@@ -28,15 +28,14 @@ interface DrawingProps {
   frame: Frame;
   spots: Spots;
   rows: Place[][];
-  small?: boolean;
 }
 
 /** A board with few lines is drawn large, and its coordinates need not grow with it. */
-function Coordinates({ frame, rows, small }: DrawingProps): JSX.Element {
+function Coordinates({ frame, rows }: DrawingProps): JSX.Element {
   const bottomRow = rows.at(-1) ?? [];
-  const size = small ? 9 : clamp(bottomRow.length * 0.6, 6, 10.5);
+  const size = clamp(bottomRow.length * 0.6, 6, 10.5);
   return (
-    <g font-size={size}>
+    <g class="board-coordinates" font-size={size}>
       {bottomRow.map(({ x, y, vertex }) => (
         <text key={x} x={x} y={y + HALF + 8} dy=".36em">
           {columnName(frame, vertex[0])}

@@ -6,8 +6,8 @@ import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { type Numbers, useNumbers } from "../../ui/numbers";
 import { BoardView } from "./board-view";
-import { lastMoveOf, NO_STONES } from "./position-view";
 import { pictureOfReport } from "./report-picture";
+import { lastMoveOf, NO_STONES } from "./script";
 import { type PlayOutGame, type PlayOutSetting, type Turn, usePlayOut } from "./use-play-out";
 import "./play-out.css";
 

@@ -1,35 +1,11 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { chooseGame, pointName, readInput, scriptOf } from "../../../wasm/formats";
 import type { Engine } from "../../../wasm/methods";
-import type { Input, Point } from "../../../wasm/types/common";
-import type { BoardScript, RecordOptions } from "../../../wasm/types/position";
+import type { Input } from "../../../wasm/types/common";
+import type { RecordOptions } from "../../../wasm/types/position";
 import { Notice } from "../../ui/notice";
 import { useCalculation } from "../../ui/use-calculation";
 import { BoardView, type BoardViewProps } from "./board-view";
-
-/** The script of a diagram or record; null for trees, and for text that cannot be read. */
-export function useScript(
-  input: Input,
-  { game, path, move }: RecordOptions = {},
-): BoardScript | null {
-  return useMemo(() => {
-    try {
-      const reading = readInput(input);
-      if (reading.kind === "trees") return null;
-      return scriptOf(chooseGame(reading.games, game), { path, move });
-    } catch {
-      return null;
-    }
-  }, [input, game, String(path), move]);
-}
-
-export function lastMoveOf({ frame, steps }: BoardScript): Point | null {
-  const last = steps.at(-1);
-  return last?.kind === "move" && last.vertex ? pointName(frame, last.vertex) : null;
-}
-
-export const NO_STONES = { black: [], white: [] };
+import { lastMoveOf, NO_STONES, useScript } from "./script";
 
 interface PositionViewProps extends RecordOptions, Omit<BoardViewProps, "frame" | "stones"> {
   engine: Engine;

@@ -18,7 +18,8 @@ export function isTooOpen({ survey, regions }: Report): boolean {
 function shortly(value: Exact | null, style: NumberStyle): string {
   if (value === null) return "?";
   const exact = formatExact(value, style);
-  return exact.length <= LONGEST_VALUE ? exact : toNumber(value).toFixed(1);
+  if (exact.length <= LONGEST_VALUE) return exact;
+  return toNumber(value).toFixed(toNumber(value) < 9.95 ? 1 : 0);
 }
 
 /** In each region, the best move of the side to play, and the opponent's where it differs. */

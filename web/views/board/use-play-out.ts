@@ -7,6 +7,7 @@ import type { AnalyzeOptions, Report } from "../../../wasm/types/report";
 import { opponent } from "../../../wasm/wording/numbers";
 import { useCalculation } from "../../ui/use-calculation";
 import { isTooOpen } from "./report-picture";
+import { withMoves } from "./script";
 
 /** Long enough to see one's own stone before the answer comes. */
 const ANSWER_DELAY_MS = 350;
@@ -35,10 +36,7 @@ export function usePlayOut({ engine, script: start, options = {}, player }: Play
   const user = player ?? first;
   const [turns, setTurns] = useState<Turn[]>([]);
   const toPlay = turns.length % 2 ? opponent(first) : first;
-  const script = useMemo((): BoardScript => {
-    const moves = turns.map(({ player, vertex }) => ({ kind: "move" as const, player, vertex }));
-    return { ...start, steps: [...start.steps, ...moves], toPlay };
-  }, [start, turns, toPlay]);
+  const script = useMemo(() => ({ ...withMoves(start, turns), toPlay }), [start, turns, toPlay]);
 
   const replay = useCalculation(() => engine.replay(script), [script]);
   const analysis = useCalculation<Report>(

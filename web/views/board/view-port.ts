@@ -1,6 +1,7 @@
 import { vertexOf } from "../../../wasm/formats/frame";
 import type { Point } from "../../../wasm/types/common";
 import type { Frame, Vertex } from "../../../wasm/types/position";
+import type { Picture } from "./picture";
 
 /** The rectangle of a frame that is in view. */
 export interface ViewPort {
@@ -38,6 +39,11 @@ export function cropTo(frame: Frame, points: readonly Point[] = []): ViewPort {
     frame.height,
   );
   return { left, top, width, height };
+}
+
+/** What a figure of a zone has to show: it and the stones, but not the empty rest of the board. */
+export function cropOf(stones: Picture["stones"], zone?: readonly Point[]): Point[] | undefined {
+  return zone && [...zone, ...stones.black, ...stones.white];
 }
 
 /** A part of `whole` around a point, small enough for a thumb. */

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
-import { vertexOf } from "../../../wasm/formats/frame";
 import type { Engine } from "../../../wasm/methods";
 import type { Point } from "../../../wasm/types/common";
 import type { PathMove } from "../../../wasm/types/lessons";
-import type { BoardScript, Step } from "../../../wasm/types/position";
+import type { BoardScript } from "../../../wasm/types/position";
 import type { Figure } from "../../../wasm/wording/explanation-voice";
 import { opponent, playerName } from "../../../wasm/wording/numbers";
 import { useCalculation } from "../../ui/use-calculation";
 import { BoardView } from "../board/board-view";
 import type { Picture } from "../board/picture";
-import { NO_STONES } from "../board/position-view";
+import { NO_STONES, withMoves } from "../board/script";
 
 /** Where a region is on its board. */
 export interface Site {
@@ -27,16 +26,9 @@ interface DiagramProps extends Pick<Picture, "sequence" | "labels"> {
 
 export function Diagram({ site, path = [], caption, ...picture }: DiagramProps): JSX.Element {
   const { engine, script, points } = site;
-  const played = path.map(
-    ({ player, point }): Step => ({
-      kind: "move",
-      player,
-      vertex: point ? vertexOf(script.frame, point) : null,
-    }),
-  );
   const { answer } = useCalculation(
-    () => engine.replay({ ...script, steps: [...script.steps, ...played] }),
-    [script, JSON.stringify(played)],
+    () => engine.replay(withMoves(script, path)),
+    [script, JSON.stringify(path)],
   );
   const stones = answer?.position ?? NO_STONES;
   return (

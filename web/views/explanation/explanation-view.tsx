@@ -2,13 +2,15 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { workedAnswer } from "../../../wasm/wording/explanation";
 import { SENTE_TESTS, type SenteTest, type Telling } from "../../../wasm/wording/explanation-voice";
-import { Button } from "../../ui/button";
+import { Disclosure } from "../../ui/disclosure";
+import { IconButton } from "../../ui/icon-button";
 import { Notice } from "../../ui/notice";
 import { useNumbers } from "../../ui/numbers";
 import { Progress } from "../../ui/progress";
 import { Segmented } from "../../ui/segmented";
 import { Select } from "../../ui/select";
-import { useScript } from "../board/position-view";
+import { playerOptions } from "../../ui/stone";
+import { useScript } from "../board/script";
 import { SectionView } from "./section-view";
 import { Unfolding } from "./unfolding";
 import { type Question, useExplanation } from "./use-explanation";
@@ -23,10 +25,6 @@ const FORMS = [
   { value: "short", label: "Short" },
   { value: "full", label: "Full" },
 ] as const;
-const SIDES = [
-  { value: "black", label: "Black" },
-  { value: "white", label: "White" },
-] as const;
 const TESTS = Object.entries(SENTE_TESTS).map(([test, label]) => ({
   value: test as SenteTest,
   label,
@@ -39,28 +37,31 @@ interface ControlsProps {
 
 function Controls({ choices, onChange }: ControlsProps): JSX.Element {
   return (
-    <div class="row fields no-print">
+    <div class="row explanation-controls no-print">
       <Segmented
         label="Form"
+        hideLabel
         value={choices.form}
         options={FORMS}
         onChange={(form) => onChange({ form })}
       />
-      <Segmented
-        label="Count for"
-        value={choices.side}
-        options={SIDES}
-        onChange={(side) => onChange({ side })}
-      />
-      <Select
-        label="Test for sente"
-        value={choices.test}
-        options={TESTS}
-        onChange={(test) => onChange({ test })}
-      />
-      <Button variant="quiet" icon="print" onClick={() => window.print()}>
-        Print
-      </Button>
+      <IconButton icon="print" label="Print" onClick={() => window.print()} />
+      <Disclosure title="Side and test">
+        <div class="row fields">
+          <Segmented
+            label="Count for"
+            value={choices.side}
+            options={playerOptions}
+            onChange={(side) => onChange({ side })}
+          />
+          <Select
+            label="Test for sente"
+            value={choices.test}
+            options={TESTS}
+            onChange={(test) => onChange({ test })}
+          />
+        </div>
+      </Disclosure>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Section } from "../../../wasm/wording/explanation";
-import type { Block, Equation } from "../../../wasm/wording/explanation-voice";
+import type { Block, Equation, Quoted } from "../../../wasm/wording/explanation-voice";
 import { Notice } from "../../ui/notice";
 import { Diagram, LineDiagrams, type Site } from "./diagrams";
 import { Fork } from "./fork";
@@ -20,10 +20,40 @@ function Arithmetic({ equations }: { equations: Equation[] }): JSX.Element {
   );
 }
 
+function Quotations({ rows }: { rows: Quoted[] }): JSX.Element {
+  return (
+    <table class="table">
+      <thead>
+        <tr>
+          {["Follow-up", "Count", "Move value", "Type"].map((title) => (
+            <th key={title} scope="col">
+              {title}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ name, route, type, count, moveValue }) => (
+          <tr key={name}>
+            <th scope="row">
+              <b>{name}</b> {route && <span class="muted">after {route}</span>}
+            </th>
+            <td>{count}</td>
+            <td>{moveValue}</td>
+            <td>{type}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
 function BlockView({ block, site }: { block: Block; site?: Site }): JSX.Element | null {
   switch (block.kind) {
     case "arithmetic":
       return <Arithmetic equations={block.equations} />;
+    case "quoted":
+      return <Quotations rows={block.rows} />;
     case "figure":
       return site ? <LineDiagrams site={site} figure={block.figure} /> : <Fork {...block.figure} />;
     case "marks":

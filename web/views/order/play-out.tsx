@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Exact, Player } from "../../../wasm/types/common";
-import type { Advice, Move } from "../../../wasm/types/order";
+import type { Move } from "../../../wasm/types/order";
 import { describeAdvice, moveName } from "../../../wasm/wording/advice";
 import { formatPoints, formatResult, playerName } from "../../../wasm/wording/numbers";
-import { regionLabel } from "../../../wasm/wording/values";
 import { Badge } from "../../ui/badge";
 import { Button } from "../../ui/button";
 import { CalculationStatus } from "../../ui/calculation-status";
@@ -12,10 +11,9 @@ import { Notice } from "../../ui/notice";
 import { type Numbers, useNumbers } from "../../ui/numbers";
 import { Segmented } from "../../ui/segmented";
 import { playerOptions, Stone } from "../../ui/stone";
+import { Choices } from "./choices";
 import { PASS, type SumGame, type SumSetting, type SumTurn, useSumGame } from "./use-sum-game";
 import "./order.css";
-
-const MOST_ROWS = 60;
 
 interface PlayOutProps extends SumSetting {
   /** False hides the hint, the gains, the choice of colour, and the losses until the end. Default: true. */
@@ -33,56 +31,6 @@ function describeState(game: SumGame, { style }: Numbers): string {
   const name = last && moveName(last.move, last.advice.moves, style);
   const answer = last && (last.move.kind === "pass" ? "Yose passed. " : `Yose played ${name}. `);
   return `${answer ?? ""}Your move, as ${playerName(user)}.`;
-}
-
-interface ChoicesProps {
-  game: SumGame;
-  advice: Advice;
-  showsGains: boolean;
-}
-
-/** A row for each region and for the gotes elsewhere, in an order that gives nothing away. */
-function Choices({ game, advice, showsGains }: ChoicesProps): JSX.Element {
-  const { amount, style } = useNumbers();
-  const moves = game.isUsersTurn ? advice.moves : [];
-  const buttons = (fits: (move: Move) => boolean): JSX.Element[] =>
-    moves
-      .filter(fits)
-      .sort((a, b) => (a.option ?? 0) - (b.option ?? 0))
-      .slice(0, MOST_ROWS)
-      .map((move) => (
-        <Button key={move.option} onClick={() => game.play(move)}>
-          <span class="visually-hidden">Play {moveName(move, moves, style)} </span>
-          {move.kind === "elsewhere" ? (
-            <span aria-hidden="true">gain {formatPoints(move.gain, style)}</span>
-          ) : (
-            <span>
-              to <code>{move.leaves ?? "…"}</code>
-              {showsGains && <span class="muted">, gains {amount(move.gain)}</span>}
-            </span>
-          )}
-        </Button>
-      ));
-  const elsewhere = buttons(({ kind }) => kind === "elsewhere");
-  const left = advice.left ?? [];
-  return (
-    <ul class="sum-regions">
-      {left.slice(0, MOST_ROWS).map((text, index) => (
-        <li key={index}>
-          <i>{regionLabel(index)}</i>
-          <code>{text ?? "…"}</code>
-          <span class="row">{buttons(({ region }) => region === index)}</span>
-        </li>
-      ))}
-      {elsewhere.length > 0 && (
-        <li>
-          <span>Elsewhere</span>
-          <span class="row">{elsewhere}</span>
-        </li>
-      )}
-      {left.length > MOST_ROWS && <li>Only the first {MOST_ROWS} regions are shown.</li>}
-    </ul>
-  );
 }
 
 function Verdict({ move, advice }: SumTurn): JSX.Element | null {
@@ -137,12 +85,18 @@ function Game({ hints = true, onEnd, ...setting }: PlayOutProps): JSX.Element {
   };
   const pass = advice?.moves.find(({ kind }) => kind === "pass") ?? PASS;
   return (
-    <div class="columns">
+    <div class="sum-game">
       <div class="stack tight">
         <p ref={state} class="order-headline" role="status" tabIndex={-1}>
           {describeState(game, numbers)}
         </p>
-        {shown && <Choices game={{ ...game, play }} advice={shown} showsGains={hints} />}
+        <Choices
+          engine={setting.engine}
+          left={shown?.left ?? []}
+          moves={game.isUsersTurn && advice ? advice.moves : []}
+          showsGains={hints}
+          onPlay={play}
+        />
       </div>
       <div class="stack">
         <div class="row">

@@ -3,11 +3,9 @@ import { decode } from "../../../wasm/formats";
 import type { Engine } from "../../../wasm/methods";
 import type { Exact } from "../../../wasm/types/common";
 import type { Problem } from "../../../wasm/types/problem";
-import { Disclosure } from "../../ui/disclosure";
 import { PlayOut as PlayBoard } from "../board/play-out";
-import { useScript } from "../board/position-view";
+import { useScript } from "../board/script";
 import { PlayOut as PlayTrees } from "../order/play-out";
-import { PositionFigure } from "./position-figure";
 
 interface PlayProblemProps {
   engine: Engine;
@@ -20,12 +18,5 @@ export function PlayProblem({ engine, problem, onEnd }: PlayProblemProps): JSX.E
   const script = useScript(input, { game, path, move });
   const shared = { engine, options, onEnd, hints: false };
   if (script) return <PlayBoard {...shared} script={script} />;
-  return (
-    <>
-      <Disclosure title="The trees at the start">
-        <PositionFigure {...problem} bare />
-      </Disclosure>
-      <PlayTrees {...shared} input={decode(input).text} />
-    </>
-  );
+  return <PlayTrees {...shared} input={decode(input).text} />;
 }

@@ -5,7 +5,8 @@ import type { Choice, ProblemPosition } from "../../../wasm/types/problem";
 import type { Report } from "../../../wasm/types/report";
 import { regionLabel } from "../../../wasm/wording/values";
 import { BoardView } from "../board/board-view";
-import { lastMoveOf, useScript } from "../board/position-view";
+import { lastMoveOf, useScript } from "../board/script";
+import { cropOf } from "../board/view-port";
 import { TreeDiagram } from "../tree/tree-diagram";
 import { TreeView } from "../tree/tree-view";
 import "./position-figure.css";
@@ -54,6 +55,7 @@ export function PositionFigure(props: PositionFigureProps): JSX.Element {
     <BoardView
       frame={script.frame}
       stones={report.position}
+      crop={cropOf(report.position, position.zone)}
       lastMove={lastMoveOf(script)}
       zone={choices.length > 0 ? position.zone : counted}
       territory={position.territory}

@@ -71,12 +71,12 @@ function Posed({ engine, problem, onAttempt, children }: ProblemViewProps & { pr
       ) : (
         <PositionFigure {...{ position, report, choices, onChoose }} bare={!attempt} />
       )}
-      {task === "value" && <ValueForm {...form} />}
+      {task === "value" && attempt?.verdict !== GIVEN_UP && <ValueForm {...form} />}
       {(task === "biggest" || task === "best") && <ChoiceForm {...form} />}
       {refusal && <Notice tone="error">{refusal}</Notice>}
       {attempt ? (
         <div class="stack problem-outcome" ref={outcome} tabIndex={-1}>
-          <VerdictView verdict={attempt.verdict} />
+          <VerdictView problem={problem} verdict={attempt.verdict} />
           {children}
           <Solution engine={engine} problem={problem} open={!attempt.verdict.correct} />
         </div>

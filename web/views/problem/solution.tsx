@@ -1,20 +1,25 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Engine } from "../../../wasm/methods";
+import { describeSolution } from "../../../wasm/practice/mark";
 import { openRegions } from "../../../wasm/practice/pose";
 import type { Problem, Verdict } from "../../../wasm/types/problem";
 import { Disclosure } from "../../ui/disclosure";
 import { Icon } from "../../ui/icon";
+import { useNumbers } from "../../ui/numbers";
 import { MoveTable } from "../answer/move-table";
 import { RegionTable } from "../answer/region-table";
 import { ExplanationView } from "../explanation/explanation-view";
 
-export function VerdictView({
-  verdict: { correct, marks },
-}: {
+interface VerdictViewProps {
+  problem: Problem;
   verdict: Verdict;
-}): JSX.Element | null {
-  if (marks.length === 0) return null;
+}
+
+export function VerdictView({ problem, verdict }: VerdictViewProps): JSX.Element {
+  const { style } = useNumbers();
+  const { correct, marks } = verdict;
+  if (marks.length === 0) return <p class="problem-verdict">{describeSolution(problem, style)}</p>;
   return (
     <div class="problem-verdict" data-correct={correct}>
       <p class="problem-question">{correct ? "Correct." : "Not quite."}</p>

@@ -50,7 +50,7 @@ export function ValueForm({ attempt, onSubmit }: AnswerFormProps): JSX.Element {
       <fieldset class="stack tight problem-values" disabled={attempt !== undefined}>
         <div class="problem-numbers">
           {field("count", "Count", "Negative for White")}
-          {field("moveValue", "Move value", "What one move gains")}
+          {field("moveValue", "Move value", "Gain per move")}
         </div>
         <div class="problem-keys">
           {Object.entries(KEYS).map(([key, name]) => (

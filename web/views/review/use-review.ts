@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Engine } from "../../../wasm/methods";
 import type { Review, ReviewOptions } from "../../../wasm/types/review";
 import { type Calculation, useCalculation } from "../../ui/use-calculation";
-import { useScript } from "../board/position-view";
+import { useScript } from "../board/script";
 
 /** A line of a record, and how it is scored. */
 export interface Subject extends Pick<ReviewOptions, "rules" | "komi" | "game" | "path"> {

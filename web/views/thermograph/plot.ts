@@ -66,7 +66,8 @@ export function plotOf(graph: Thermograph): Plot {
       },
     );
   // Above the move value the scaffolds fly apart. They may leave the picture, so the walls can fill it.
-  const lower = linesOf(graph).flatMap((line) => corners(line, graph.moveValue ?? ceiling));
+  const fitted = (graph.scaffolds ?? graph.walls) && graph.moveValue;
+  const lower = linesOf(graph).flatMap((line) => corners(line, fitted ?? ceiling));
   const scores = [graph.count ?? "0", ...lower.map(([score]) => score)].map(toNumber);
   const [low, high] = [Math.min(...scores), Math.max(...scores)];
   const rise = (FRAME.bottom - FRAME.top) / toNumber(ceiling);

@@ -17,8 +17,11 @@ interface LayerProps {
 function Axes({ graph, plot }: LayerProps): JSX.Element {
   const { amount, tag } = useNumbers();
   const { left, right, top, bottom } = FRAME;
-  const feet = PLAYERS.map((side) => wallAt((graph.walls ?? graph.scaffolds)?.[side] ?? [], "0"));
-  const scores = [graph.count, ...feet].filter((score) => score !== null);
+  const { walls = graph.scaffolds, guides = [] } = graph;
+  const marked = walls
+    ? [graph.count, ...PLAYERS.map((side) => wallAt(walls[side], "0"))]
+    : guides.flatMap(({ pieces }) => pieces.map(({ from }) => wallAt(pieces, from)));
+  const scores = marked.filter((score) => score !== null);
   return (
     <g class="thermograph-axes">
       {spacedOut(landmarks(graph), plot.y, TEMPERATURE_LABEL_GAP).map((t) => (

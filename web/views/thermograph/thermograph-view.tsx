@@ -5,7 +5,7 @@ import type { GraphNode } from "../../../wasm/types/report";
 import { isBelow } from "../../../wasm/wording/arithmetic";
 import { PLAYERS, playerName } from "../../../wasm/wording/numbers";
 import { describeTiming, wallAt } from "../../../wasm/wording/walls";
-import { downloadSvg } from "../../ui/download-svg";
+import { downloadSvg } from "../../ui/download-picture";
 import { IconButton } from "../../ui/icon-button";
 import { useNumbers } from "../../ui/numbers";
 import { Stone } from "../../ui/stone";

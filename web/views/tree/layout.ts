@@ -2,21 +2,23 @@ import { hierarchy, tree } from "d3-hierarchy";
 import type { Branch } from "./branches";
 import { noteOf } from "./labels";
 
-const LEVEL_HEIGHT = 88;
 const GAP = 14;
 const MARGIN = 6;
 const MIN_WIDTH = 44;
 /** The width of a character, roughly, in a box's first line and in small print. */
-const BOLD_WIDTH = 9;
+const BOLD_WIDTH = 10;
 const SMALL_WIDTH = 6.2;
 /** A box's height, by its number of lines. */
-const HEIGHTS = [14, 30, 42];
+const HEIGHTS = [10, 30, 42];
 export const STONE_RADIUS = 9;
 const PADDING = 16;
 /** Room above the root for the region's name. */
 export const NAME_HEIGHT = 24;
 /** Room under a box for a line of small print. */
 export const FOOTNOTE_HEIGHT = 16;
+
+/** How far apart the levels are, and the room above the root. A bare tree's forks have no words. */
+export const SPACINGS = { full: { level: 88, top: NAME_HEIGHT }, bare: { level: 66, top: MARGIN } };
 
 /** A branch's box. `x` is its middle and `y` its top. */
 export interface Box {
@@ -59,17 +61,18 @@ export function layOut(
   root: Branch,
   captionOf: (branch: Branch) => string[],
   footnoteOf: (branch: Branch) => string,
+  { level, top } = SPACINGS.full,
 ): Layout {
   const boxOf = (branch: Branch): Box => measure(branch, captionOf(branch), footnoteOf(branch));
   const placed = tree<Box>()
-    .nodeSize([1, LEVEL_HEIGHT])
+    .nodeSize([1, level])
     .separation((a, b) => (span(a.data) + span(b.data)) / 2 + GAP)(
       hierarchy(boxOf(root), ({ branch }) => branch.children.map(boxOf)),
     )
     .descendants();
   const left = Math.min(...placed.map(({ x, data }) => x - span(data) / 2)) - MARGIN;
   const boxes = placed.map(({ x, y, depth, parent, data }) =>
-    Object.assign(data, { x: x - left, y: y + NAME_HEIGHT, depth, parent: parent?.data }),
+    Object.assign(data, { x: x - left, y: y + top, depth, parent: parent?.data }),
   );
   return {
     boxes,

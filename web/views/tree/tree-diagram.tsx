@@ -3,7 +3,7 @@ import type { GraphNode } from "../../../wasm/types/report";
 import { useNumbers } from "../../ui/numbers";
 import { type Branch, lineage, unfold } from "./branches";
 import { footnoteOf, stepName } from "./labels";
-import { layOut } from "./layout";
+import { layOut, SPACINGS } from "./layout";
 import { canvasOf, Edge, Face } from "./tree-parts";
 import "./tree-view.css";
 
@@ -22,7 +22,12 @@ export function TreeDiagram({
   if (!branches[0]) return null;
   const caption = ({ position, repeats }: Branch): string[] =>
     position.kind === "score" ? [numbers.tag(position.count)] : repeats ? ["repeats"] : [];
-  const layout = layOut(branches[0], caption, (branch) => footnoteOf(branch, numbers));
+  const layout = layOut(
+    branches[0],
+    caption,
+    (branch) => footnoteOf(branch, numbers),
+    SPACINGS.bare,
+  );
   const outcomes = branches.flatMap((branch) => {
     const { position, repeats } = branch;
     const end =

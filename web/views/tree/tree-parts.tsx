@@ -53,7 +53,7 @@ export function Face({ box }: { box: Box }): JSX.Element {
   const look = [`tree-face-${branch.position.kind}`, branch.repeats && "tree-face-repeat"];
   return (
     <g class={classes(...look)} transform={`translate(${x} ${y})`}>
-      <rect class="tree-box" x={-width / 2} width={width} height={height} rx={7} />
+      <rect class="tree-box" x={-width / 2} width={width} height={height} rx={caption[0] ? 7 : 2} />
       <text y={caption.length > 1 ? 18 : 20}>{caption[0]}</text>
       <text class="tree-note" y={34}>
         {caption[1]}

@@ -10,6 +10,7 @@ const PRESENTATION = [
   "stroke-linecap",
   "stroke-linejoin",
   "paint-order",
+  "shape-rendering",
   "font-family",
   "font-size",
   "font-style",
@@ -17,6 +18,9 @@ const PRESENTATION = [
   "text-anchor",
 ];
 
+const SVG_TYPE = "image/svg+xml";
+const TRANSPARENT = "rgba(0, 0, 0, 0)";
+const PNG_SCALE = 2;
 const PAGE_ONLY = /^(class|style|tabindex|role|aria-|data-)/;
 
 function freezeStyle(original: Element, copy: Element): void {
@@ -30,10 +34,11 @@ function freezeStyle(original: Element, copy: Element): void {
     if (value !== inherited?.getPropertyValue(name)) copy.setAttribute(name, value);
   }
   if (style.opacity !== "1") copy.setAttribute("opacity", style.opacity);
+  if (style.vectorEffect !== "none") copy.setAttribute("vector-effect", style.vectorEffect);
 }
 
-/** Saves a drawing as a file that needs no style sheet, without its `.no-print` parts. */
-export function downloadSvg(name: string, svg: SVGSVGElement): void {
+/** A drawing as a file that needs no style sheet, without its `.no-print` parts. */
+function standingAlone(svg: SVGSVGElement): string {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   const controls = copy.querySelectorAll(".no-print");
   const copies = copy.querySelectorAll("*");
@@ -43,10 +48,25 @@ export function downloadSvg(name: string, svg: SVGSVGElement): void {
     freezeStyle(original, copies[index] as Element);
   });
   freezeStyle(svg, copy);
+  const { backgroundColor } = getComputedStyle(svg);
   svg.style.colorScheme = "";
   for (const control of controls) control.remove();
   copy.setAttribute("width", String(svg.viewBox.baseVal.width));
   copy.setAttribute("height", String(svg.viewBox.baseVal.height));
-  copy.style.background = "white";
-  download(name, new XMLSerializer().serializeToString(copy), "image/svg+xml");
+  copy.style.background = backgroundColor === TRANSPARENT ? "white" : backgroundColor;
+  return new XMLSerializer().serializeToString(copy);
+}
+
+export function downloadSvg(name: string, svg: SVGSVGElement): void {
+  download(name, standingAlone(svg), SVG_TYPE);
+}
+
+/** Forums take no SVG. */
+export async function downloadPng(name: string, svg: SVGSVGElement): Promise<void> {
+  const image = new Image();
+  image.src = `data:${SVG_TYPE},${encodeURIComponent(standingAlone(svg))}`;
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width * PNG_SCALE, image.height * PNG_SCALE);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  download(name, await canvas.convertToBlob(), "image/png");
 }

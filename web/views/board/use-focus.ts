@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
-import { vertexOf } from "../../../wasm/formats";
-import type { Step } from "../../../wasm/types/position";
+import type { Engine } from "../../../wasm/methods";
+import type { BoardScript } from "../../../wasm/types/position";
 import type { Report } from "../../../wasm/types/report";
-import { engine } from "../../app/engine";
 import { useCalculation } from "../../ui/use-calculation";
-import type { Selection } from "../../views/answer/region-explorer";
-import type { Picture } from "../../views/board/picture";
-import type { Game } from "./use-game";
+import type { Selection } from "../answer/region-explorer";
+import type { Picture } from "./picture";
+import { withMoves } from "./script";
 
 /** The region that is being explored, and the position in its tree. */
 export interface Focus {
@@ -17,7 +16,7 @@ export interface Focus {
   selectNode(selection: Selection): void;
 }
 
-export function useFocus({ script }: Game, report?: Report): Focus {
+export function useFocus(engine: Engine, script: BoardScript, report?: Report): Focus {
   // An id lasts while an estimate is refined and the regions change places.
   const [id, setId] = useState<string>();
   const [chosen, setChosen] = useState<{ script: object; id?: string; selection: Selection }>();
@@ -31,17 +30,8 @@ export function useFocus({ script }: Game, report?: Report): Focus {
     chosen?.script === script && chosen.id === current?.id ? chosen.selection : undefined;
   const moves = selection?.moves.map(({ player, move }) => ({ player, point: move.point })) ?? [];
 
-  const steps = moves.map(
-    ({ player, point = "" }): Step => ({
-      kind: "move",
-      player,
-      vertex: vertexOf(script.frame, point),
-    }),
-  );
   const { answer } = useCalculation(
-    steps.length > 0
-      ? () => engine.replay({ ...script, steps: [...script.steps, ...steps] })
-      : null,
+    moves.length > 0 ? () => engine.replay(withMoves(script, moves)) : null,
     [selection],
   );
   const labels = Object.fromEntries(moves.map(({ point }, index) => [point, String(index + 1)]));

@@ -1,0 +1,47 @@
+// A board's script: the steps that lead to its position, which the engine plays out.
+import { useMemo } from "preact/hooks";
+import { chooseGame, pointName, readInput, scriptOf, vertexOf } from "../../../wasm/formats";
+import { isWhole } from "../../../wasm/formats/frame";
+import type { Input, Player, Point } from "../../../wasm/types/common";
+import type { BoardScript, RecordOptions, Step } from "../../../wasm/types/position";
+
+/** The script of a diagram or record; null for trees, and for text that cannot be read. */
+export function useScript(
+  input: Input,
+  { game, path, move }: RecordOptions = {},
+): BoardScript | null {
+  return useMemo(() => {
+    try {
+      const reading = readInput(input);
+      if (reading.kind === "trees") return null;
+      return scriptOf(chooseGame(reading.games, game), { path, move });
+    } catch {
+      return null;
+    }
+  }, [input, game, String(path), move]);
+}
+
+export function lastMoveOf({ frame, steps }: BoardScript): Point | null {
+  const last = steps.at(-1);
+  return last?.kind === "move" && last.vertex ? pointName(frame, last.vertex) : null;
+}
+
+export const NO_STONES = { black: [], white: [] };
+
+/** A move on a board. A pass has no point. */
+export interface BoardMove {
+  player: Player;
+  point?: Point | null;
+}
+
+export function withMoves(script: BoardScript, moves: readonly BoardMove[]): BoardScript {
+  const steps = moves.map(({ player, point }): Step => {
+    return { kind: "move", player, vertex: point ? vertexOf(script.frame, point) : null };
+  });
+  return { ...script, steps: [...script.steps, ...steps] };
+}
+
+/** Whether only a part of a board is drawn or searched, so that its score is no game's result. */
+export function isLocal({ frame }: BoardScript, zone?: Point[]): boolean {
+  return zone !== undefined || !isWhole(frame);
+}
