@@ -15,6 +15,9 @@ export default defineConfig({
       project("api"),
       project("browser", {
         globalSetup: "tests/browser/harness/serve-site.ts",
+        setupFiles: "tests/browser/harness/each-file.ts",
+        // Playwright takes a second to import.
+        isolate: false,
         expect: { poll: { timeout: 30_000 } },
       }),
       project("install", { testTimeout: 400_000, hookTimeout: 400_000 }),

@@ -5,11 +5,11 @@ import { DESKTOP, expectAccessible, openApp, PHONE } from "./harness";
 
 const NARROW_PHONE = { ...PHONE, viewport: { width: 360, height: 740 } };
 
-async function expectSound(page: Page) {
+async function expectSound(page: Page, part?: string) {
   const closed = page.locator("main details:not([open]) > summary:visible");
   while ((await closed.count()) > 0) await closed.first().click();
   await expect.poll(() => page.getByRole("progressbar").count()).toBe(0);
-  await expectAccessible(page);
+  await expectAccessible(page, part);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect(width, `the width of ${page.url()}`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }
@@ -34,7 +34,7 @@ test.for([
       const tabs = page.getByRole("tab");
       for (let index = 1; index < (await tabs.count()); index++) {
         await tabs.nth(index).click();
-        await expectSound(page);
+        await expectSound(page, "[role=tabpanel]");
       }
     }
   },

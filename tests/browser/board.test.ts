@@ -1,32 +1,25 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { expectAccessible, openApp, PHONE } from "./harness";
-
-const SLOW = { timeout: 15_000 };
+import { button, downloadedBy } from "./harness/app";
 
 async function openBoard(options = {}) {
   const page = await openApp("#/board", options);
-  const point = (name) => page.locator(`[role=grid] [data-point=${name}]`);
-  const button = (name) => page.getByRole("button", { name, exact: true });
+  const point = (name: string) => page.locator(`[role=grid] [data-point=${name}]`);
   const board = {
     page,
     point,
-    press: (name) => button(name).click(),
-    tool: (name) => page.locator(".board-tools").getByRole("radio", { name }).click(),
-    sees: (text) => page.getByText(text).first().waitFor(),
-    shows: (name, words) =>
-      expect.poll(() => point(name).getAttribute("aria-label"), SLOW).toMatch(words),
-    async paste(text) {
+    press: (name: string) => button(page, name).click(),
+    tool: (name: string) => page.locator(".board-tools").getByRole("radio", { name }).click(),
+    sees: (text: string) => page.getByText(text).first().waitFor(),
+    shows: (name: string, words: string | RegExp) =>
+      expect.poll(() => point(name).getAttribute("aria-label")).toMatch(words),
+    async paste(text: string) {
       await board.press("Paste");
       await page.getByLabel("Diagram or game record").fill(text);
       await board.press("Show on the board");
     },
-    choose: (name, buffer) =>
+    choose: (name: string, buffer: Buffer) =>
       page.locator("input[type=file]").setInputFiles({ name, mimeType: "", buffer }),
-    async download(name) {
-      const [file] = await Promise.all([page.waitForEvent("download"), board.press(name)]);
-      return readFile(await file.path(), "utf8");
-    },
   };
   await board.sees("Black should play at E5.");
   return board;
@@ -38,6 +31,7 @@ test("the example shows values, territory and the result, and follows the terms"
   await shows("E5", "best move worth 3½");
   await shows("E9", "move worth ¾");
   await shows("A1", "Black's territory");
+  await sees("Next in the record: Black E5 loses nothing.");
   await expectAccessible(page);
 
   await page.getByText("territory, komi 6½").click();
@@ -48,16 +42,16 @@ test("the example shows values, territory and the result, and follows the terms"
 });
 
 test("a region's tree plays its moves on the board, and opens in the tree editor", async () => {
-  const { page, point, shows, press, sees, download } = await openBoard();
+  const { page, point, shows, press, sees } = await openBoard();
   await point("C5").click();
   await page.locator(".explorer-trees").getByText("W+4").click();
   await shows("C6", "white stone, marked 2");
   await shows("D6", "empty");
   await expectAccessible(page);
-  expect(await download("Download the tree as SVG")).toContain("<svg");
+  expect(await downloadedBy(page, "Download the tree as SVG")).toContain("<svg");
 
   await page.getByRole("tab", { name: "Worked answer" }).click();
-  await sees("Test for sente");
+  await sees("Counting on the board");
   await page.getByRole("tab", { name: "Tree" }).click();
   await press("Open in the tree editor");
   await sees("7 points in gote");
@@ -102,6 +96,7 @@ test("a pasted corner keeps its edges through an edit, and a dragged zone is sea
   await point("R19").hover();
   await page.mouse.up();
   await shows("R19", "best move worth ½, highlighted");
+  await sees("playing here gains ½ a move (1 point in gote)");
 });
 
 test("a status and a border can be overruled, and handed back", async () => {
@@ -174,7 +169,7 @@ test("the endgame is played out against the engine, which points out the slip", 
   for (const [move, answer] of [
     ["C6", "F1"],
     ["E1", "E9"],
-  ]) {
+  ] as const) {
     await point(move).click();
     await sees(`Yose played ${answer}.`);
   }
@@ -186,13 +181,16 @@ test("the endgame is played out against the engine, which points out the slip", 
 });
 
 test("exports carry the values", async () => {
-  const { page, press, download } = await openBoard();
+  const { page, press } = await openBoard();
   await press("Export");
-  expect(await page.getByLabel(/Diagram for/).inputValue()).toContain("$$ | X X O O a O O O O |");
+  expect(await page.getByRole("textbox", { name: "Diagram" }).inputValue()).toContain(
+    "$$ | X X O O a O O O O |",
+  );
   await expectAccessible(page);
-  const sgf = await download("SGF with values and variations");
+  const sgf = await downloadedBy(page, "SGF with values and variations");
   expect(sgf).toContain("LB[ee:3½][ff:2]");
   expect(sgf).toMatch(/\(;B\[ff\]C\[F4: gote, gains 2 a move.*a loss of 2\.\]/);
+  expect(await downloadedBy(page, "Picture", "latin1")).toMatch(/^.PNG/);
 });
 
 test("the keyboard alone can play a move", async () => {
@@ -216,10 +214,10 @@ test("on a phone a large board zooms in before a move, and nothing shifts", asyn
   await press("New");
   await press("19×19");
   await tool("Play");
-  const layout = () => page.locator(".board-navigator").evaluate((bar) => bar.offsetTop);
+  const layout = () => page.locator(".board-hint").evaluate((bar: HTMLElement) => bar.offsetTop);
   const before = await layout();
   await point("Q16").tap();
-  await expect.poll(async () => (await point("Q16").boundingBox()).width).toBeGreaterThan(30);
+  await expect.poll(async () => (await point("Q16").boundingBox())?.width).toBeGreaterThan(30);
   await shows("Q16", "empty");
   expect(await layout()).toBe(before);
   await point("R16").tap();

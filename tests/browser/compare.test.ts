@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { expectAccessible, openApp, PHONE } from "./harness";
-
-const shown = (page) => expect.poll(() => page.locator("main").innerText());
+import { shown } from "./harness/app";
 
 test("two games are compared, with a line of the difference game for each start", async () => {
   const page = await openApp("#/compare", PHONE);
@@ -10,7 +9,7 @@ test("two games are compared, with a line of the difference game for each start"
   await shown(page).toMatch(/confused.*Black starts and wins.*White starts and wins/s);
   await expectAccessible(page);
   await page.getByRole("textbox", { name: "Second game" }).fill("0");
-  await shown(page).toMatch(/better for Black: .*White starts and loses/s);
+  await shown(page).toMatch(/better for Black, .*White starts and loses/s);
 });
 
 test("a mistake is shown in the game that has it", async () => {
@@ -30,7 +29,7 @@ test("the simplest form marks needless options, and goes on to the compare page"
   await page.getByRole("button", { name: /Black's option 3.*dominated/ }).waitFor();
   await page.getByRole("textbox", { name: /^Position/ }).fill("{0, * | 0}");
   await shown(page).toMatch(/Canonical form\s+↑\*.*Atomic weight\s+1/s);
-  await expectAccessible(page);
+  await expectAccessible(page, "[role=tabpanel]");
   await page.getByRole("button", { name: "Compare with…" }).click();
   await shown(page).toContain("The games are equal");
 });

@@ -130,6 +130,14 @@ test("it follows its text and attributes, and says where a mistake is", async ()
   await expectAccessible(page);
 });
 
+test("a board's tree plays its moves on a diagram of the region", async () => {
+  const { page } = await visit(await hostPage(SCRIPT_TAG + BOARD.replace("worked", "answer")));
+  await shown(page).toContain("With best play, the score is Black 2.");
+  await page.getByText("Tree and thermograph").click();
+  await page.getByRole("button", { name: /^Level 1, White D1/ }).click();
+  await page.getByRole("img", { name: /^The region.*D1, white stone, marked 1/ }).waitFor();
+});
+
 test("src loads a record, or says why it cannot", async () => {
   const files = { "game.sgf": "(;GM[1]SZ[9];B[ee];W[cc];B[gg])" };
   const body =

@@ -1,10 +1,17 @@
 import { appendFileSync, cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { newProfile } from "./harness";
-import { expectLibrary, expectMessage, expectTree, goTo, openTab, treeText } from "./harness/app";
+import {
+  expectLibrary,
+  expectMessage,
+  expectTree,
+  goTo,
+  openTab,
+  shown,
+  treeText,
+} from "./harness/app";
 import { serve } from "./harness/server";
 
 const RECORD = "(;GM[1]SZ[9]PB[Shusaku]PW[Gennan];B[ee];W[cc])";
@@ -24,10 +31,6 @@ async function firstVisit(path: string) {
   return { page, server, folder };
 }
 
-function shownText(page: Page) {
-  return expect.poll(() => page.locator("main").textContent());
-}
-
 test.for(["/", "/club/tools/yose/"])(
   "under %s it all works with the server stopped",
   async (path) => {
@@ -35,7 +38,7 @@ test.for(["/", "/club/tools/yose/"])(
     server.stop();
     await page.reload();
     await treeText(page).fill("{38|5}");
-    await shownText(page).toContain("16½");
+    await shown(page).toContain("16½");
     for (const link of await page.getByRole("navigation").getByRole("link").all()) {
       await link.click();
       await page.getByRole("heading", { level: 1 }).waitFor();
@@ -88,7 +91,7 @@ test("a record shared by another app opens, and reaches no server", async () => 
     form.submit();
   }, RECORD);
   await page.waitForURL(/#\/board/);
-  await shownText(page).toContain("Shusaku");
+  await shown(page).toContain("Shusaku");
 });
 
 test("a record that the app is launched with opens", async () => {
@@ -98,5 +101,5 @@ test("a record that the app is launched with opens", async () => {
     const setConsumer = (consume: (launch: object) => void) => consume({ files });
     Object.defineProperty(window, "launchQueue", { value: { setConsumer } });
   }, RECORD);
-  await shownText(await openTab(context, "")).toContain("Shusaku");
+  await shown(await openTab(context, "")).toContain("Shusaku");
 });

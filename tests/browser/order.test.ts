@@ -1,9 +1,11 @@
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { expectAccessible, openApp, PHONE } from "./harness";
+import { shown } from "./harness/app";
 
-const panel = (page) => expect.poll(() => page.getByRole("tabpanel").innerText());
+const panel = (page: Page) => shown(page, "[role=tabpanel]");
 
-async function openTab(name, options) {
+async function openTab(name: string, options = {}) {
   const page = await openApp("#/trees", options);
   await page.getByRole("tab", { name }).click();
   return page;
@@ -12,7 +14,7 @@ async function openTab(name, options) {
 test("the rankings say where size misleads, and can be cut", async () => {
   const page = await openTab("Rankings");
   await panel(page).toContain("Region b has the biggest move, but starting there loses 1 point.");
-  await expectAccessible(page);
+  await expectAccessible(page, "[role=tabpanel]");
   await page.getByLabel("Show", { exact: true }).selectOption("1");
   await expect.poll(() => page.locator(".ranking-region").count()).toBe(5);
 });
@@ -29,14 +31,15 @@ test("an environment gets a decision, with reasons in each way", async () => {
   await gotes.fill("4, x");
   await expect.poll(() => gotes.getAttribute("aria-invalid")).toBe("true");
   await panel(page).toContain("Black should play locally");
-  await expectAccessible(page);
+  await expectAccessible(page, "[role=tabpanel]");
 });
 
 test("a sum is played out, with a loss shown and taken back", async () => {
   const page = await openTab("Play it out", { ...PHONE, colorScheme: "dark" });
   await page.getByRole("button", { name: /^Play b/ }).click();
   await panel(page).toMatch(/Yose played a.*loses 1 point/s);
-  await expectAccessible(page);
+  await page.getByRole("img", { name: "Tree. Black plays: 0. White plays: White 20." }).waitFor();
+  await expectAccessible(page, "[role=tabpanel]");
   await page.getByRole("button", { name: "Take back" }).click();
   await page.getByRole("button", { name: /^Play a/ }).click();
   await panel(page).toContain("Yose played b");

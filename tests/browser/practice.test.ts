@@ -1,34 +1,31 @@
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
+import type { Region } from "../../wasm/types/report";
+import { typeName } from "../../wasm/wording/values";
 import { engine } from "../api/engine";
 import { expectAccessible, openApp, PHONE } from "./harness";
+import { button } from "./harness/app";
 
-const TYPE_LABELS = {
-  gote: "gote",
-  "black-sente": "Black's sente",
-  "white-sente": "White's sente",
-};
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-/** The problem that the address names, once it is on show. */
-async function problemOn(page) {
+/** The problem that the address names, once it is on show, with its first region. */
+async function problemOn(page: Page) {
   await button(page, "Show the answer").waitFor();
-  const [, level, query] = /practice\/(.*)\?(.*)/.exec(page.url());
-  return engine.problem({ level, ...Object.fromEntries(new URLSearchParams(query)) });
+  const query = new URLSearchParams(page.url().replace(/.*practice\/(.*)\?/, "level=$1&"));
+  const problem = await engine.problem(Object.fromEntries(query));
+  return { ...problem, region: problem.report.regions[0] as Region };
 }
 
-async function answer(page, { count, moveValue, type }) {
-  await page.getByLabel("Count", { exact: true }).fill(count);
-  await page.getByLabel("Move value", { exact: true }).fill(moveValue);
-  await page.getByLabel(TYPE_LABELS[type], { exact: true }).check();
+async function answer(page: Page, { count, moveValue, type }: Region) {
+  await page.getByLabel("Count", { exact: true }).fill(String(count));
+  await page.getByLabel("Move value", { exact: true }).fill(String(moveValue));
+  await page.getByLabel(typeName(type), { exact: true }).check();
   await button(page, "Check").click();
 }
 
 test("a round on a phone is marked, diagnosed and remembered", async () => {
   const page = await openApp("#/practice", PHONE);
   await page.getByRole("link", { name: "Simple gote" }).click();
-  const [first] = (await problemOn(page)).report.regions;
-  expect((await page.locator(".board").boundingBox()).height).toBeGreaterThan(80);
+  const first = (await problemOn(page)).region;
+  expect((await page.locator(".board").boundingBox())?.height).toBeGreaterThan(80);
   await answer(page, { ...first, count: "lots" });
   await page.getByText("The count “lots” is not a number").waitFor();
   await answer(page, { ...first, moveValue: first.deiri });
@@ -38,7 +35,7 @@ test("a round on a phone is marked, diagnosed and remembered", async () => {
 
   for (let solved = 0; solved < 4; solved++) {
     await button(page, "Next problem").click();
-    await answer(page, (await problemOn(page)).report.regions[0]);
+    await answer(page, (await problemOn(page)).region);
     await page.getByText("Correct.").waitFor();
   }
   await page.getByText("Round over: 4 of 5 solved").waitFor();
@@ -52,7 +49,7 @@ test("a round on a phone is marked, diagnosed and remembered", async () => {
 test("the biggest move is picked on the board, and a tree hides its values until then", async () => {
   const page = await openApp("#/practice/sente?task=biggest&form=board&seed=1");
   const { choices } = await problemOn(page);
-  const { point } = choices.find(({ region }) => region === 0);
+  const point = choices.find(({ region }) => region === 0)?.point;
   await page.getByRole("gridcell", { name: `${point},` }).click();
   await page.getByText("Correct.").waitFor();
 
@@ -60,6 +57,7 @@ test("the biggest move is picked on the board, and a tree hides its values until
   await problemOn(page);
   expect(await page.locator(".position-trees").textContent()).not.toContain("gains");
   await button(page, "Show the answer").click();
+  await page.getByText(/^Move . is the biggest/).waitFor();
   await page.locator(".position-trees").getByText("gains").first().waitFor();
 });
 
@@ -102,7 +100,7 @@ test("a lesson's example follows the reader's changes, and its problem finishes 
   await page.getByText("The count is White 2½.").waitFor();
 
   const { report } = await engine.problem({ seed: "count 1", grade: "easy" });
-  await answer(page, report.regions[0]);
+  await answer(page, report.regions[0] as Region);
   await page.getByText("Correct.").waitFor();
   await expectAccessible(page);
   await page.getByRole("link", { name: "All lessons" }).click();

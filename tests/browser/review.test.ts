@@ -1,14 +1,29 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { expectAccessible, openApp, PHONE } from "./harness";
+import { button, downloadedBy } from "./harness/app";
+
+test("a finished game offers its review, which outlasts a variation", async () => {
+  const page = await openApp("#/board");
+  const point = (name: string) => page.locator(`[role=grid] [data-point=${name}]`);
+  await button(page, "Last move").click();
+  await button(page, "Review this game").click();
+  await button(page, "Save as commented SGF").waitFor();
+  await button(page, "2 White E9").click();
+  await page.getByRole("gridcell", { name: "F4, empty, marked A" }).waitFor();
+  await page.getByRole("radio", { name: "Play" }).click();
+  await page.getByText("White should play at F4.").waitFor();
+  await point("F4").click();
+  await button(page, "Back to the game").waitFor();
+  await button(page, "4 White D9").click();
+  await page.getByRole("gridcell", { name: "F4, black stone, last move" }).waitFor();
+});
 
 test("a review finds the mistakes, shows them, exports them and hands them to practice", async () => {
   const page = await openApp("#/board", PHONE);
   await page.getByRole("tab", { name: "Review" }).click();
   await page.getByLabel("Depth").selectOption({ label: "Thorough" });
-  await page.getByRole("button", { name: "Review the endgame" }).click();
-  const save = page.getByRole("button", { name: "Save as commented SGF" });
-  await save.waitFor();
+  await button(page, "Review the endgame").click();
+  await button(page, "Save as commented SGF").waitFor();
 
   const worst = page.getByRole("table", { name: "The worst mistakes" }).getByRole("row").nth(1);
   expect(await worst.textContent()).toMatch(/2.*White.*E9.*F4.*2.*proved/);
@@ -19,10 +34,11 @@ test("a review finds the mistakes, shows them, exports them and hands them to pr
     .waitFor();
   await page.getByRole("slider", { name: "Reviewed move" }).press("ArrowRight");
   await page.getByText("Move 3: Black F4 loses nothing.").waitFor();
-  await expectAccessible(page);
+  await expectAccessible(page, "[role=tabpanel]");
 
-  const [download] = await Promise.all([page.waitForEvent("download"), save.click()]);
-  expect(readFileSync(await download.path(), "utf8")).toContain("White: 2 mistakes in 4 moves");
+  expect(await downloadedBy(page, "Save as commented SGF")).toContain(
+    "White: 2 mistakes in 4 moves",
+  );
 
   await page.getByRole("button", { name: "Practise these mistakes" }).click();
   await page.waitForURL(/#\/practice/);

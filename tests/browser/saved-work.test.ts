@@ -107,7 +107,7 @@ describe("the library", () => {
       [text.slice(0, 200), "damaged or cut short"],
       ["(;GM[1])", "not a library file"],
       [text.replace('"version": 1', '"version": 2'), "newer version"],
-    ]) {
+    ] as const) {
       await importLibrary(page, file);
       await expectMessage(page, message);
     }
@@ -153,7 +153,7 @@ describe("a link", () => {
       [link.slice(0, -8), "damaged"],
       [link.replace("v1", "v2"), "newer version"],
       [`#/trees?v1=${gzipSync(JSON.stringify(huge)).toString("base64url")}`, "damaged"],
-    ]) {
+    ] as const) {
       await page.goto(site + fragment);
       await expectMessage(page, message);
       await expectTree(page, "{3|2}");

@@ -6,7 +6,7 @@ test("the settings apply at once and outlast a reload", async () => {
   await page.getByRole("button", { name: "Settings" }).click();
   await page.getByRole("radio", { name: "Dark" }).check();
   await page.getByRole("radio", { name: /Decimals/ }).check();
-  await expectAccessible(page);
+  await expectAccessible(page, "dialog[open]");
   await page.reload();
   await expect.poll(() => page.locator(".recommendation").innerText()).toContain("wins by 1.5");
   expect(await page.evaluate(() => getComputedStyle(document.body).colorScheme)).toBe("dark");

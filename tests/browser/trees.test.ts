@@ -1,17 +1,16 @@
-import { readFile } from "node:fs/promises";
+import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { expectAccessible, openApp, PHONE } from "./harness";
+import { button, downloadedBy, shown, treeText } from "./harness/app";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const field = (page) => page.getByRole("textbox", { name: "Position, in tree notation" });
-const node = (page, name) => page.locator(".explorer-trees").getByRole("button", { name });
-const shown = (page, selector) => expect.poll(() => page.locator(selector).first().innerText());
-const typed = (page) => expect.poll(() => field(page).inputValue());
+const node = (page: Page, name: RegExp) =>
+  page.locator(".explorer-trees").getByRole("button", { name });
+const typed = (page: Page) => expect.poll(() => treeText(page).inputValue());
 
-async function openTree(text, options = {}) {
+async function openTree(text: string, options = {}) {
   const page = await openApp("#/trees", options);
   await page.locator(".recommendation").waitFor();
-  await field(page).fill(text);
+  await treeText(page).fill(text);
   await page.locator('.answer-card[aria-busy="false"]').waitFor();
   return page;
 }
@@ -21,16 +20,16 @@ test("it opens on a worked example, and answers as you type", async () => {
   await shown(page, ".recommendation").toMatch(/Black should play in region a.*Black wins by 1½/s);
   await node(page, /Black plays.*move 1 of best play/).waitFor();
   await expectAccessible(page);
-  await field(page).fill("{4|0} + {1|-9}");
+  await treeText(page).fill("{4|0} + {1|-9}");
   await shown(page, ".recommendation").toContain("Black should play in region b");
-  await shown(page, ".answer-table").toMatch(/White 4\s+5 \(10 points in gote\)/);
+  await shown(page, ".answer-table").toMatch(/White 4\s+5\s+gote \(10 points\)/);
   await page.getByRole("radio", { name: "White" }).first().check();
   await shown(page, ".recommendation").toContain("White wins by 5");
 });
 
 test("a mistake is marked where it stands, and the last answer stays", async () => {
   const page = await openTree("{4|0}", { ...PHONE, colorScheme: "dark" });
-  await field(page).fill("# 😀\n{4|oops}");
+  await treeText(page).fill("# 😀\n{4|oops}");
   await shown(page, ".notation-note").toContain("Line 2, column 4");
   expect(await page.locator(".notation-mistake").textContent()).toBe("oops");
   await shown(page, ".answer-card").toMatch(/before the mistake.*Black wins by 4/s);
@@ -91,7 +90,8 @@ test("a ko is drawn once, and the komaster can be chosen", async () => {
 });
 
 test("a hard sum gives bounds, thinks longer on request, and can be stopped", async () => {
-  const region = (i) => `{{${20 + ((i * 7) % 13)}|${(i % 9) + 3}}|{${-(i % 7)}|${-9 - (i % 11)}}}`;
+  const region = (i: number) =>
+    `{{${20 + ((i * 7) % 13)}|${(i % 9) + 3}}|{${-(i % 7)}|${-9 - (i % 11)}}}`;
   const page = await openTree(Array.from({ length: 80 }, (_, i) => region(i)).join("+"));
   await shown(page, ".recommendation").toMatch(/certain to be between.*estimated/s);
   await page.locator(".answer-card").getByRole("button", { name: "Think longer" }).click();
@@ -121,9 +121,7 @@ test("a file is opened, and its tree saved as a picture that stands alone", asyn
     .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await typed(page).toBe("# 隅\n{7 | -2}\n");
   await node(page, /Black 7/).waitFor();
-  const download = page.waitForEvent("download");
-  await button(page, "Download the tree as SVG").click();
-  const svg = await readFile(await (await download).path(), "utf8");
+  const svg = await downloadedBy(page, "Download the tree as SVG");
   expect(svg).toContain('xmlns="http://www.w3.org/2000/svg"');
   expect(svg).toContain(">B+7<");
   expect(svg).not.toMatch(/class=|var\(/);

@@ -7,10 +7,11 @@ test("a tree's worked answer follows the reader's choices, and prints every stag
   await page.getByRole("tab", { name: "Worked answer" }).click();
   const text = () => page.locator(".explanation").innerText();
   await expect.poll(text).toContain("3½ < 4");
+  await page.getByText("Side and test").click();
   await page.getByLabel("Test for sente").selectOption("counts");
   await page.getByRole("group", { name: "Count for" }).getByLabel("White").check();
   await expect.poll(text).toContain("0 > −½");
-  await expectAccessible(page);
+  await expectAccessible(page, "[role=tabpanel]");
 
   expect(await text()).not.toContain("The scaffolds meet");
   await page.emulateMedia({ media: "print" });
@@ -26,9 +27,9 @@ test("a board's worked answer has numbered diagrams, and its indices have bands"
     .first()
     .waitFor();
   await page.getByRole("img", { name: /^What each point is worth.*marked 2/ }).waitFor();
-  await expectAccessible(page);
+  await expectAccessible(page, "[role=tabpanel]");
   await page.getByRole("tab", { name: "At a glance" }).click();
   await page.getByText("Black wins with best play").waitFor();
   expect(await page.locator(".indices dt").count()).toBe(7);
-  await expectAccessible(page);
+  await expectAccessible(page, "[role=tabpanel]");
 });

@@ -1,4 +1,4 @@
-// What the tests of saved work do in the app.
+// What many tests do in the app.
 import { readFileSync } from "node:fs";
 import type { BrowserContext, Page } from "playwright-core";
 import { expect } from "vitest";
@@ -32,7 +32,7 @@ export async function goTo(page: Page, id: string) {
 }
 
 export async function save(page: Page, name: string) {
-  await page.getByRole("button", { name: "Save", exact: true }).click();
+  await button(page, "Save").click();
   await page.getByLabel("Name", { exact: true }).fill(name);
   await page.keyboard.press("Enter");
 }
@@ -49,10 +49,10 @@ export async function importLibrary(page: Page, text: string) {
   await page.locator("input[type=file]").setInputFiles(file);
 }
 
-export async function downloadedBy(page: Page, button: string) {
+export async function downloadedBy(page: Page, name: string, encoding: BufferEncoding = "utf8") {
   const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: button }).click();
-  return readFileSync(await (await download).path(), "utf8");
+  await button(page, name).click();
+  return readFileSync(await (await download).path(), encoding);
 }
 
 export async function sharedAs(page: Page, label: string) {
@@ -62,4 +62,13 @@ export async function sharedAs(page: Page, label: string) {
   const text = await field.inputValue();
   await page.keyboard.press("Escape");
   return text;
+}
+
+export function button(page: Page, name: string) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** The visible text of the first match, for an expectation that waits until it holds. */
+export function shown(page: Page, selector = "main") {
+  return expect.poll(() => page.locator(selector).first().innerText());
 }

@@ -1,6 +1,6 @@
 import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
-import { afterAll, expect, inject, onTestFinished } from "vitest";
+import { expect, inject, onTestFinished } from "vitest";
 import { DESKTOP, launchChromium } from "./browsers";
 
 export { DESKTOP, PHONE } from "./browsers";
@@ -15,7 +15,11 @@ declare global {
 export const site = inject("site");
 
 let browser: Promise<Browser> | undefined;
-afterAll(async () => (await browser)?.close());
+
+export async function closeBrowser() {
+  await (await browser)?.close();
+  browser = undefined;
+}
 
 /**
  * A browser profile that lasts for one test, which fails if any of its pages logs an error. It
@@ -48,10 +52,12 @@ export async function openApp(route = "", options: BrowserContextOptions = {}) {
   return page;
 }
 
-export async function expectAccessible(page: Page) {
+/** Checks the whole page, or the part that a selector names. */
+export async function expectAccessible(page: Page, part = "html") {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const violations = await page.evaluate(
-    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+    async (part) => (await window.axe.run(part, { resultTypes: ["violations"] })).violations,
+    part,
   );
   const faults = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
