@@ -32,14 +32,14 @@ static Rational area_score(const void *board, Rational score) {
 static int best_move(const Study *study, const Reading *reading, Color player) {
   const Thermograph *values = reading->values;
   if (values->endless || values->is_number) return NOWHERE;
-  Context *cx = study->graph->cx;
-  const Board *board = &study->survey->board;
-  Options options = graph_options(study->graph, reading->game, player);
+  Context *cx = study->setting.graph->cx;
+  const Board *board = &study->setting.survey->board;
+  Options options = graph_options(study->setting.graph, reading->game, player);
   int best = NOWHERE;
   Rational most = rational_whole(0);
   for (int i = 0; i < options.count; i++) {
     if (options.items[i].point == NO_POINT) continue;
-    Wall wall = thermograph_option_scaffold(study->thermography, reading->game, player, i);
+    Wall wall = thermograph_option_scaffold(study->setting.thermography, reading->game, player, i);
     if (wall.count == 0) continue;
     Rational offer = rational_signed(wall_at(cx, wall, values->move_value), color_sign(player));
     if (best != NOWHERE && rational_compare(offer, most) <= 0) continue;
@@ -95,7 +95,7 @@ static void add_region(BoardAnswer *answer, const Study *study, const Inquiry *i
   bool is_widest = set_within(site->zones[site->width_count - 1], reading->zone);
   BoardRegion found = {*reading,
                        set_next(&site->zones[0], NOWHERE),
-                       site->kind == SITE_OPEN || !is_widest,
+                       site->kind == SITE_OPEN || site->kind == SITE_FIGHT || !is_widest,
                        {&answer->script->board, reading->zone},
                        {best_move(study, reading, BLACK), best_move(study, reading, WHITE)}};
   ZoneProgress progress = reading->finding.progress;
@@ -145,7 +145,8 @@ BoardAnswer *board_answer_new(const Request *request, const Script *script, cons
   graph_init(&answer->graph, cx);
   const Board *board = &script->board;
   answer->script = script;
-  answer->survey = study->survey;
+  answer->survey = memory_keep_copy(cx, study->setting.survey, 1, sizeof(Survey));
+  if (!answer->survey) return answer;
   Analysis *analysis = &answer->analysis;
   *analysis = (Analysis){.request = &answer->request,
                          .graph = &answer->graph,
@@ -157,7 +158,7 @@ BoardAnswer *board_answer_new(const Request *request, const Script *script, cons
     add_region(answer, study, &study->inquiries.items[i]);
   for (int i = 0; i < analysis->regions.count; i++)
     analysis->regions.items[i].place = &answer->regions.items[i].place;
-  answer->count = count_outside(board, study->survey, answer->zones, script->area_rules);
+  answer->count = count_outside(board, study->setting.survey, answer->zones, script->area_rules);
   analysis->settled =
       rational_subtract(cx, rational_whole(answer->count.score), compensation(cx, script));
   analysis->settled_proved = is_outside_proved(answer);

@@ -4,15 +4,14 @@
 // and whiteTerritory.
 #include <string.h>
 
+#include "go/status/surveyor.h"
 #include "report/advice.h"
 #include "report/board_answer.h"
 #include "report/task.h"
 
-// The status of a finished game is all that there is to find, so a doubt gets many more playouts.
-enum { PLAYOUTS = 256, FINAL_PLAYOUTS = 2048 };
-
-// How long the first answer waits for every site to be read.
-enum { PATIENCE_NODES = 24000 };
+// How long an answer waits for new sites to have their first look. One that would replace another
+// waits longer while a site has no reading at all.
+enum { PATIENCE_NODES = 24000, GAP_PATIENCE_NODES = 96000 };
 
 // Before it is shown, an answer gets as much work as the one that it replaces had, within these.
 enum { LEAST_HEAD_START = 4000, MOST_HEAD_START = 200000 };
@@ -20,17 +19,18 @@ enum { LEAST_HEAD_START = 4000, MOST_HEAD_START = 200000 };
 typedef struct {
   const Request *request;
   Script script;
-  Survey survey;
-  Playouts *playouts; // NULL if there is nothing for them to decide
-  bool surveyed;
+  Surveyor surveyor;
+  int64_t survey_nodes;
   Graph graph;
   Study study;
   bool studied;
+  bool has_new_sites; // since `newest` was made
   // `newest` is worked on, and becomes `shown` when it is ready.
   BoardAnswer *newest, *shown;
-  int revision;    // of the study, when `newest` was made
-  bool all_proved; // and its state then
-  int64_t made_at; // in nodes; at first, when the survey ended
+  int revision;     // of the study, when `newest` was made
+  bool all_proved;  // and its state then
+  int64_t made_at;  // in nodes
+  int64_t drawn_at; // when the sites were last drawn
   int64_t head_start;
   int64_t answer_nodes; // spent on `newest`
   int64_t most_nodes;   // for any one answer; lowered when one runs out of memory
@@ -58,47 +58,31 @@ static void *start(const Request *request, Shelf *shelf) {
   task->request = request;
   task->most_nodes = INT64_MAX;
   Marks marks = read_marks(&task->script, request);
-  survey_begin(&task->survey, &task->script.board, &marks);
-  if (survey_needs_playouts(&task->survey)) {
-    task->playouts = memory_alloc(cx, 1, sizeof *task->playouts);
-    if (task->playouts) survey_start_playouts(&task->survey, task->playouts);
-  }
+  surveyor_begin(&task->surveyor, cx, &task->script.board, &marks);
   graph_init(&task->graph, cx);
-  task->study = (Study){
-      .survey = &task->survey,
+  Setting *setting = &task->study.setting;
+  *setting = (Setting){
+      .survey = &task->surveyor.survey,
       .graph = &task->graph,
       .thermography = thermography_new(&task->graph, request_color(request, "komaster", NOBODY)),
       .area_rules = task->script.area_rules};
   // An answer to a node budget must not depend on earlier requests.
   if (!request_text(request, "nodes").bytes)
-    shelf->regions = task->study.archive = archive_open(&shelf->cx, shelf->regions);
+    shelf->regions = setting->archive = archive_open(&shelf->cx, shelf->regions);
   return task;
-}
-
-static bool finish_survey(BoardTask *task) {
-  Context *cx = task->request->cx;
-  if (task->playouts && !playouts_run(cx, task->playouts, PLAYOUTS)) return false;
-  if (task->playouts && task->survey.stage == STAGE_FINISHED) {
-    Survey trial = task->survey;
-    survey_estimate(&trial, task->playouts);
-    if (set_any(trial.doubtful) && !playouts_run(cx, task->playouts, FINAL_PLAYOUTS)) return false;
-  }
-  survey_estimate(&task->survey, task->playouts);
-  task->surveyed = true;
-  task->made_at = cx->nodes;
-  return study_begin(&task->study);
 }
 
 // Answers are made at growing intervals, as each one starts the search for the best move afresh.
 static bool is_answer_due(const BoardTask *task) {
   const Study *study = &task->study;
-  int64_t elapsed = task->request->cx->nodes - task->made_at;
-  if (!task->newest)
-    return task->studied || !study_is_rough(study) ||
-           (study->revision > 0 && elapsed >= PATIENCE_NODES);
+  int64_t now = task->request->cx->nodes;
+  if (task->has_new_sites) {
+    int patience = task->newest && study_has_gaps(study) ? GAP_PATIENCE_NODES : PATIENCE_NODES;
+    return !study_is_rough(study) || now - task->drawn_at >= patience;
+  }
   if (study->revision == task->revision) return false;
   if (task->studied || (!task->all_proved && study_is_proved(study))) return true;
-  return task->newest == task->shown && elapsed >= task->made_at / 4;
+  return task->newest == task->shown && now - task->made_at >= task->made_at / 4;
 }
 
 static void make_answer(BoardTask *task) {
@@ -112,7 +96,7 @@ static void make_answer(BoardTask *task) {
   task->head_start = keeps_up ? task->answer_nodes : LEAST_HEAD_START;
   if (task->head_start > MOST_HEAD_START) task->head_start = MOST_HEAD_START;
   task->answer_nodes = 0;
-  task->answered = false;
+  task->answered = task->has_new_sites = false;
 }
 
 // An answer that has run out of memory is made again, and stops well short of where it failed.
@@ -159,14 +143,39 @@ static void work_on_answer(BoardTask *task) {
   task->shown = task->newest;
 }
 
+// Once there is an answer to show, the first reading of doubtful groups comes before all else, and
+// the later ones get half of the work.
+static bool is_surveyors_turn(const BoardTask *task) {
+  const Surveyor *surveyor = &task->surveyor;
+  if (surveyor->revision == 0) return true;
+  if (surveyor_is_done(surveyor) || task->has_new_sites || task->newest != task->shown ||
+      !is_presentable(task))
+    return false;
+  return surveyor->revision == 1 || (task->studied && task->answered) ||
+         task->survey_nodes < task->request->cx->nodes / 2;
+}
+
+static void work_on_survey(BoardTask *task) {
+  Context *cx = task->request->cx;
+  int64_t start = cx->nodes;
+  bool has_news = surveyor_advance(&task->surveyor);
+  task->survey_nodes += cx->nodes - start;
+  if (!has_news) return;
+  study_draw_sites(&task->study, &task->surveyor.fights);
+  task->studied = false;
+  task->has_new_sites = true;
+  task->drawn_at = cx->nodes;
+}
+
 static bool advance(void *state) {
   BoardTask *task = state;
-  Context *cx = task->request->cx;
-  if (task->survey.stage == STAGE_OPEN && !set_any(task->survey.zone)) return true;
-  if (!task->surveyed && !finish_survey(task)) return false;
-  while (!context_paused(cx)) {
+  const Survey *survey = &task->surveyor.survey;
+  if (survey->stage == STAGE_OPEN && !set_any(survey->zone)) return true;
+  while (!context_paused(task->request->cx)) {
     if (is_answer_due(task))
       make_answer(task);
+    else if (is_surveyors_turn(task))
+      work_on_survey(task);
     else if (is_answers_turn(task))
       work_on_answer(task);
     else if (task->studied)
@@ -181,7 +190,7 @@ static bool advance(void *state) {
 static void report(void *state, Json *json) {
   BoardTask *task = state;
   script_report_position(&task->script, json);
-  board_answer_report(task->shown, &task->script, task->survey.stage, json);
+  board_answer_report(task->shown, &task->script, task->surveyor.survey.stage, json);
 }
 
 const Task BOARD_TASK = {"board", start, advance, report};

@@ -4,7 +4,7 @@
 #include "go/regions/zone_map.h"
 #include "go/status/benson.h"
 #include "go/status/ladder.h"
-#include "go/status/playout_policy.h"
+#include "go/status/surveyor.h"
 
 // Rows of X, O and dots, each ended by a slash.
 static Board drawn(const char *rows) {
@@ -97,7 +97,7 @@ static void check_site(const Survey *survey, const Site *site) {
   for (int width = 0; width < site->width_count; width++) {
     PointSet zone = site->zones[width];
     ZoneMap map = zone_map_draw(survey, zone, false);
-    CHECK(zone_open_points(&map) <= ZONE_MAX_OPEN_POINTS);
+    CHECK(site->kind == SITE_FIGHT || zone_open_points(&map) <= ZONE_MAX_OPEN_POINTS);
     CHECK(set_within(board_chains(&survey->board, zone), zone));
     CHECK(set_any(zone) && !set_meets(zone, survey->certain));
     CHECK(width == 0 || set_within(site->zones[width - 1], zone));
@@ -106,31 +106,33 @@ static void check_site(const Survey *survey, const Site *site) {
 
 static void sites_hold_whole_chains_and_never_overlap(void) {
   Random random = {2};
-  static Playouts playouts;
+  enum { LARGEST_WITH_FIGHTS = 11 };
+  static Surveyor surveyor;
+  int fights = 0;
   int found = 0;
   for (int trial = 0; trial < 38; trial++) {
     int side = 7 + trial % 19;
     Board board = random_position(&random, side, side * side * (55 + trial % 40) / 100);
     Context cx;
     context_init(&cx, TEST_MEMORY);
-    Survey survey;
-    survey_begin(&survey, &board, &(Marks){0});
-    survey_start_playouts(&survey, &playouts);
-    playouts_run(&cx, &playouts, 8);
-    survey_estimate(&survey, &playouts);
-    CHECK(!set_meets(survey.owned[BLACK], survey.owned[WHITE]));
+    const Survey *survey = &surveyor.survey;
+    surveyor_begin(&surveyor, &cx, &board, &(Marks){0});
+    CHECK(surveyor_advance(&surveyor));
+    if (side <= LARGEST_WITH_FIGHTS && !surveyor_is_done(&surveyor)) surveyor_advance(&surveyor);
+    fights += surveyor.fights.count;
+    CHECK(!set_meets(survey->owned[BLACK], survey->owned[WHITE]));
     SiteList sites = {0};
-    CHECK(sites_find(&cx, &survey, &sites));
+    CHECK(sites_find(&cx, survey, &surveyor.fights, &sites));
     PointSet taken = {0};
     for (int i = 0; i < sites.count; i++, found++) {
       PointSet widest = sites.items[i].zones[sites.items[i].width_count - 1];
-      check_site(&survey, &sites.items[i]);
+      check_site(survey, &sites.items[i]);
       CHECK(!set_meets(widest, taken));
       set_include(&taken, widest);
     }
     context_release(&cx);
   }
-  CHECK(found > 200);
+  CHECK(found > 200 && fights > 2);
 }
 
 int main(void) {

@@ -5,7 +5,7 @@
 struct Archive {
   Context *cx;
   Interner maps;
-  LIST(ZoneGraph) findings;
+  LIST(Finding) findings;
 };
 
 Archive *archive_open(Context *cx, Archive *archive) {
@@ -22,12 +22,12 @@ static bool is_usable(const Archive *archive) {
   return archive && !context_failed(archive->cx);
 }
 
-ZoneGraph archive_find(const Archive *archive, const ZoneMap *map) {
+Finding archive_find(const Archive *archive, const ZoneMap *map) {
   int index = is_usable(archive) ? interner_find(&archive->maps, map, sizeof *map) : NOT_INTERNED;
-  return index == NOT_INTERNED ? (ZoneGraph){0} : archive->findings.items[index];
+  return index == NOT_INTERNED ? (Finding){0} : archive->findings.items[index];
 }
 
-void archive_keep(Archive *archive, const ZoneMap *map, ZoneGraph finding) {
+void archive_keep(Archive *archive, const ZoneMap *map, Finding finding) {
   if (!is_usable(archive)) return;
   Context *cx = archive->cx;
   finding.packed = memory_keep_copy(cx, finding.packed, strlen(finding.packed) + 1, 1);

@@ -2,13 +2,7 @@
 #ifndef YOSE_GO_REGIONS_ARCHIVE_H
 #define YOSE_GO_REGIONS_ARCHIVE_H
 
-#include "go/search/zone_search.h"
-
-// What a search has found so far.
-typedef struct {
-  const char *packed; // see packed_game.h; NULL at revision 0
-  ZoneProgress progress;
-} ZoneGraph;
+#include "go/regions/finding.h"
 
 typedef struct Archive Archive;
 
@@ -17,9 +11,9 @@ typedef struct Archive Archive;
 Archive *archive_open(Context *cx, Archive *archive);
 
 // The graph lasts until the archive is next opened.
-ZoneGraph archive_find(const Archive *archive, const ZoneMap *map);
+Finding archive_find(const Archive *archive, const ZoneMap *map);
 
 // Running out of room only means that the finding is not kept.
-void archive_keep(Archive *archive, const ZoneMap *map, ZoneGraph finding);
+void archive_keep(Archive *archive, const ZoneMap *map, Finding finding);
 
 #endif

@@ -62,12 +62,12 @@ static PointSet capture_when_filled(const Front *front, PointSet chain, Color at
   PointSet allies = board_chains(&filled, set_beside(lasting, filled.stones[opponent(attacker)]));
   set_include(&filled.stones[attacker], set_and(board_liberties(&filled, allies), near));
   PointSet involved = ladder_capture(&filled, set_next(&chain, NOWHERE));
-  return set_minus(involved, set_or(front->survey->certain, front->survey->enclosed));
+  return set_minus(involved, front->closed);
 }
 
 static void find_weak_chains(Front *front, Color color, PointSet near) {
   const Survey *survey = front->survey;
-  PointSet firm = set_or(set_or(survey->certain, survey->enclosed), survey->seki);
+  PointSet firm = set_or(front->closed, survey->seki);
   FOR_EACH_PART (chain, set_minus(survey_living(survey, color), firm)) {
     PointSet liberties = board_liberties(&survey->board, chain);
     int lasting = set_count(set_minus(liberties, near));
@@ -93,9 +93,10 @@ static void contest_captives(Front *front) {
       set_include(&front->contested, front_with_chains(front, chain));
 }
 
-void front_find(Front *front, const Survey *survey) {
-  PointSet known = set_or(set_or(survey->certain, survey->enclosed), survey->seki_points);
-  *front = (Front){.survey = survey, .space = set_minus(survey_space(survey), known)};
+void front_find(Front *front, const Survey *survey, PointSet apart) {
+  PointSet closed = set_or(set_or(survey->certain, survey->enclosed), apart);
+  PointSet space = set_minus(survey_space(survey), set_or(closed, survey->seki_points));
+  *front = (Front){.survey = survey, .closed = closed, .space = space};
   front->contested = find_contested(front);
   for (Color color = BLACK; color <= WHITE; color++)
     find_weak_chains(front, color, measure_reach(front, opponent(color)));

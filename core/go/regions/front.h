@@ -8,6 +8,7 @@ enum { OUT_OF_REACH = UINT8_MAX };
 
 typedef struct {
   const Survey *survey;
+  PointSet closed;    // points that are certain, enclosed or set apart
   PointSet space;     // empty points and dead stones, but for those that are certain or enclosed
   PointSet contested; // the space along borders, and around doubtful stones
   PointSet exposed;   // the space that its owner's opponent can get into
@@ -16,7 +17,8 @@ typedef struct {
   uint8_t reach[2][GRID_POINTS]; // how many moves in a row take each player to a point
 } Front;
 
-void front_find(Front *front, const Survey *survey);
+// The points of `apart` are left out.
+void front_find(Front *front, const Survey *survey, PointSet apart);
 
 // The points, with the whole of their chains and the liberties of those.
 PointSet front_with_chains(const Front *front, PointSet points);

@@ -8,6 +8,7 @@ typedef struct {
   Color player;
   Random *random;
   int offers, move;
+  PointSet *all; // if set, it collects them instead
 } Choice;
 
 typedef struct {
@@ -107,7 +108,10 @@ static void offer(Choice *choice, int point, int wanted) {
   if ((after.count == 1 || after.count < wanted) && !captures(quick, choice->player, point) &&
       (wanted > 1 || !is_sacrifice(quick, choice->player, point, after.points[0])))
     return;
-  if (random_below(choice->random, ++choice->offers) == 0) choice->move = point;
+  if (choice->all)
+    set_add(choice->all, point);
+  else if (random_below(choice->random, ++choice->offers) == 0)
+    choice->move = point;
 }
 
 // Offers to take liberties from the chains around `first`'s that have no more than `most`.
@@ -177,22 +181,73 @@ static void offer_contact_play(Choice *choice, int last) {
   }
 }
 
+// The move that would make an eye of an empty point for `owner`, or spoil it; else NOWHERE.
+static int eye_point(const QuickBoard *quick, Color owner, int eye) {
+  int gap = NOWHERE;
+  for (int side = 0; side < 4; side++) {
+    int near = eye + GRID_STEPS[side];
+    if (quick->at[near] == opponent(owner) || (quick->at[near] == NOBODY && gap != NOWHERE))
+      return NOWHERE;
+    if (quick->at[near] == NOBODY) gap = near;
+  }
+  int flaws = colored_neighbours(quick, eye, 4, opponent(owner)) +
+              (colored_neighbours(quick, eye, 0, OFF_BOARD) > 0);
+  if (flaws > 1) return NOWHERE;
+  for (int corner = 4; corner < 8 && gap == NOWHERE && flaws == 1; corner++) {
+    int near = eye + GRID_STEPS[corner];
+    if (quick->at[near] == NOBODY && !is_eye(quick, owner, near)) return near;
+  }
+  return gap;
+}
+
+static void offer_eye_points(Choice *choice, int last) {
+  for (int i = 0; i < 8; i++) {
+    int eye = last + GRID_STEPS[i];
+    if (choice->quick->at[eye] != NOBODY) continue;
+    int point = eye_point(choice->quick, choice->player, eye);
+    if (point != NOWHERE) offer(choice, point, 2);
+  }
+}
+
 // Now and then a reflex is left out, so that playouts do not all make the same mistake.
 static bool tries(Choice *choice, int percent) {
   return choice->offers == 0 && random_below(choice->random, 100) < percent;
 }
 
+PointSet policy_reflexes(const QuickBoard *quick, Color player, int last) {
+  PointSet all = {0};
+  Choice choice = {.quick = quick, .player = player, .all = &all};
+  if (last == NOWHERE) return all;
+  offer_tactics(&choice, last, 1);
+  offer_tactics(&choice, last, 2);
+  offer_vital_points(&choice, last);
+  offer_eye_points(&choice, last);
+  offer_contact_play(&choice, last);
+  return all;
+}
+
+MoveSense policy_sense(const QuickBoard *quick, Color player, int point) {
+  int liberties = quick_liberties_after(quick, player, point, 2).count;
+  if (point == quick->ko || liberties == 0 || is_eye(quick, player, point)) return MOVE_SENSELESS;
+  return liberties == 1 && !captures(quick, player, point) ? MOVE_RECKLESS : MOVE_SENSIBLE;
+}
+
 int policy_move(const QuickBoard *quick, Color player, int last, Random *random) {
-  Choice choice = {quick, player, random, 0, NOWHERE};
+  Choice choice = {quick, player, random, 0, NOWHERE, NULL};
   if (last != NOWHERE) {
     if (tries(&choice, 97)) offer_tactics(&choice, last, 1);
     if (tries(&choice, 85)) offer_tactics(&choice, last, 2);
     if (tries(&choice, 85)) offer_vital_points(&choice, last);
+    if (tries(&choice, 80)) offer_eye_points(&choice, last);
     if (tries(&choice, 90)) offer_contact_play(&choice, last);
   }
   int at = random_below(random, quick->vacant_count);
   for (int tried = 0; tried < quick->vacant_count && choice.offers == 0; tried++) {
-    if (!is_eye(quick, player, quick->vacant[at])) offer(&choice, quick->vacant[at], 1);
+    int point = quick->vacant[at];
+    // Where his own space is being filled, he makes an eye rather than a lump.
+    int better = eye_point(quick, player, point);
+    if (better != NOWHERE) offer(&choice, better, 2);
+    if (choice.offers == 0 && !is_eye(quick, player, point)) offer(&choice, point, 1);
     if (++at == quick->vacant_count) at = 0;
   }
   return choice.move;

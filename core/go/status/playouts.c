@@ -2,15 +2,34 @@
 
 #include <string.h>
 
-#include "go/status/playout_policy.h"
+enum { STANDOFF_PERCENT = 60 };
 
-// Ends a playout that is caught in a cycle of kos.
-enum { MOVES_A_POINT = 2, SPARE_MOVES = 60, STANDOFF_PERCENT = 60 };
+void playout_begin(Playout *playout, const QuickBoard *start, Color starter) {
+  playout->quick = *start;
+  playout->player = starter;
+  playout->passes = playout->length = 0;
+  playout->longest = MOVES_A_POINT * start->vacant_count + SPARE_MOVES;
+}
 
-void playouts_init(Playouts *playouts, const Board *board, PointSet immortal) {
-  memset(playouts, 0, sizeof *playouts);
-  quick_init(&playouts->start, board, immortal);
-  playouts->points = board->points;
+// A pass under a ko ban does not help to end the game.
+void playout_move(Playout *playout, int point) {
+  QuickBoard *quick = &playout->quick;
+  playout->passes = point == NOWHERE && quick->ko == NOWHERE ? playout->passes + 1 : 0;
+  if (point == NOWHERE)
+    quick->ko = NOWHERE;
+  else
+    quick_play(quick, playout->player, point);
+  playout->moves[playout->length++] = (int16_t)point;
+  playout->player = opponent(playout->player);
+}
+
+void playout_finish(Playout *playout, Random *random) {
+  // Two passes in a tree may leave dead stones on the board.
+  playout->passes = 0;
+  while (playout->passes < 2 && playout->length < playout->longest) {
+    int last = playout->length > 0 ? playout->moves[playout->length - 1] : NOWHERE;
+    playout_move(playout, policy_move(&playout->quick, playout->player, last, random));
+  }
 }
 
 static Color final_owner(const QuickBoard *quick, int point) {
@@ -21,46 +40,41 @@ static Color final_owner(const QuickBoard *quick, int point) {
   return touches[BLACK] ? BLACK : WHITE;
 }
 
-// Returns the number of moves.
-static int play_out(Playouts *playouts, Color player) {
-  QuickBoard quick = playouts->start;
-  int longest = MOVES_A_POINT * set_count(playouts->points) + SPARE_MOVES;
-  int last = NOWHERE;
-  int moves = 0;
-  for (int passes = 0; passes < 2 && moves < longest; moves++, player = opponent(player)) {
-    bool was_banned = quick.ko != NOWHERE;
-    last = policy_move(&quick, player, last, &playouts->random);
-    passes = last == NOWHERE && !was_banned ? passes + 1 : 0;
-    if (last == NOWHERE)
-      quick.ko = NOWHERE;
-    else
-      quick_play(&quick, player, last);
+int ownership_add(Ownership *ownership, const QuickBoard *finished, PointSet points) {
+  int area[NOBODY + 1] = {0};
+  FOR_EACH_POINT (point, points) {
+    Color owner = final_owner(finished, point);
+    ownership->owned[owner][point]++;
+    area[owner]++;
   }
-  FOR_EACH_POINT (point, playouts->points) playouts->owned[final_owner(&quick, point)][point]++;
-  return moves;
+  ownership->played++;
+  return area[BLACK] - area[WHITE];
+}
+
+void ownership_forecast(const Ownership *ownership, PointSet points, Forecast *forecast) {
+  set_exclude(&forecast->standoffs, points);
+  FOR_EACH_POINT (point, points) {
+    int lead = ownership->owned[BLACK][point] - ownership->owned[WHITE][point];
+    forecast->leaning.percent[point] = (int8_t)(100 * lead / ownership->played);
+    if (100 * ownership->owned[NOBODY][point] > STANDOFF_PERCENT * ownership->played)
+      set_add(&forecast->standoffs, point);
+  }
+}
+
+void playouts_init(Playouts *playouts, const Board *board, PointSet immortal) {
+  memset(playouts, 0, sizeof *playouts);
+  quick_init(&playouts->start, board, immortal);
+  playouts->points = board->points;
 }
 
 bool playouts_run(Context *cx, Playouts *playouts, int total) {
-  for (; playouts->played < total; playouts->played++) {
+  while (playouts->ownership.played < total) {
     if (context_paused(cx)) return false;
-    context_spend(cx, play_out(playouts, playouts->played % 2 ? WHITE : BLACK));
+    Playout playout;
+    playout_begin(&playout, &playouts->start, playouts->ownership.played % 2 ? WHITE : BLACK);
+    playout_finish(&playout, &playouts->random);
+    ownership_add(&playouts->ownership, &playout.quick, playouts->points);
+    cx->nodes += playout.length;
   }
   return true;
-}
-
-Leaning playouts_leaning(const Playouts *playouts) {
-  Leaning leaning = {0};
-  FOR_EACH_POINT (point, playouts->points) {
-    int lead = playouts->owned[BLACK][point] - playouts->owned[WHITE][point];
-    leaning.percent[point] = (int8_t)(100 * lead / playouts->played);
-  }
-  return leaning;
-}
-
-PointSet playouts_standoffs(const Playouts *playouts) {
-  PointSet standoffs = {0};
-  FOR_EACH_POINT (point, playouts->points)
-    if (100 * playouts->owned[NOBODY][point] > STANDOFF_PERCENT * playouts->played)
-      set_add(&standoffs, point);
-  return standoffs;
 }

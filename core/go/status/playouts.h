@@ -3,26 +3,52 @@
 #define YOSE_GO_STATUS_PLAYOUTS_H
 
 #include "base/context.h"
-#include "base/random.h"
 #include "go/status/influence.h"
-#include "go/status/quick_board.h"
+#include "go/status/playout_policy.h"
+
+// A playout that is caught in a cycle of kos is cut off.
+enum { MOVES_A_POINT = 3, SPARE_MOVES = 60 };
+
+typedef struct {
+  QuickBoard quick;
+  Color player;
+  int passes; // in a row
+  int length, longest;
+  int16_t moves[MOVES_A_POINT * MAX_BOARD_SIDE * MAX_BOARD_SIDE + SPARE_MOVES];
+} Playout;
+
+void playout_begin(Playout *playout, const QuickBoard *start, Color starter);
+// The move must be legal, or NOWHERE.
+void playout_move(Playout *playout, int point);
+void playout_finish(Playout *playout, Random *random);
+
+// How often each point ended with each owner.
+typedef struct {
+  int played;
+  int16_t owned[NOBODY + 1][GRID_POINTS];
+} Ownership;
+
+typedef struct {
+  Leaning leaning;
+  PointSet standoffs; // mostly left empty between the two colours, as the liberties of a seki are
+} Forecast;
+
+// Returns Black's lead in area over the points.
+int ownership_add(Ownership *ownership, const QuickBoard *finished, PointSet points);
+
+// Overwrites what the forecast says of the points.
+void ownership_forecast(const Ownership *ownership, PointSet points, Forecast *forecast);
 
 typedef struct {
   QuickBoard start;
   PointSet points;
   Random random;
-  int played;
-  int16_t owned[NOBODY + 1][GRID_POINTS]; // how often each point ended with each owner
+  Ownership ownership;
 } Playouts;
 
 void playouts_init(Playouts *playouts, const Board *board, PointSet immortal);
 
 // Plays until there have been `total`. Returns false if the context pauses first.
 bool playouts_run(Context *cx, Playouts *playouts, int total);
-
-Leaning playouts_leaning(const Playouts *playouts);
-
-// The points that mostly stay empty between the two colours, as the liberties of a seki do.
-PointSet playouts_standoffs(const Playouts *playouts);
 
 #endif

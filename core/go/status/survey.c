@@ -174,9 +174,9 @@ static void find_sekis(Survey *survey, PointSet standoffs) {
     if (survey_effort(survey, eye) <= LARGEST_SEKI_EYE) set_include(&survey->seki_points, eye);
 }
 
-void survey_estimate(Survey *survey, const Playouts *playouts) {
-  if (playouts) {
-    survey->leaning = playouts_leaning(playouts);
+void survey_estimate(Survey *survey, const Forecast *forecast) {
+  if (forecast) {
+    survey->leaning = forecast->leaning;
     for (Color color = BLACK; color <= WHITE; color++) judge_chains(survey, color);
     for (Color color = BLACK; color <= WHITE && survey->stage == STAGE_FINISHED; color++)
       trust_the_players(survey, color);
@@ -195,5 +195,5 @@ void survey_estimate(Survey *survey, const Playouts *playouts) {
   for (Color color = BLACK; color <= WHITE && survey->stage != STAGE_FINISHED; color++)
     set_include(&survey->owned[color],
                 leaning_towards(&survey->leaning, color, CLEAR_OWNER, disputed));
-  if (playouts) find_sekis(survey, playouts_standoffs(playouts));
+  if (forecast) find_sekis(survey, forecast->standoffs);
 }

@@ -41,8 +41,8 @@ void survey_begin(Survey *survey, const Board *board, const Marks *marks);
 bool survey_needs_playouts(const Survey *survey);
 void survey_start_playouts(const Survey *survey, Playouts *playouts);
 
-// Fills in the estimates. With no `playouts`, every stone that is not proved dead lives.
-void survey_estimate(Survey *survey, const Playouts *playouts);
+// Fills in the estimates, once. With no `forecast`, every stone that is not proved dead lives.
+void survey_estimate(Survey *survey, const Forecast *forecast);
 
 PointSet survey_living(const Survey *survey, Color color);
 
