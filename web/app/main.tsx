@@ -2,8 +2,8 @@ import "../styles/index.css";
 import { render } from "preact";
 import { openReceivedFiles } from "../offline/received-files";
 import { keepOffline } from "../offline/updates";
-import { restoreWork } from "../storage/restore";
-import { startEngine } from "./engine";
+import { startEngine } from "../state/engine";
+import { restoreWork } from "./restore";
 import { Shell } from "./shell";
 
 // The worker starts while the page's own code is still on its way.

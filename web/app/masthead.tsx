@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { hrefTo } from "../state/router";
 import { classes } from "../ui/classes";
 import { Dialog } from "../ui/dialog";
 import { Icon } from "../ui/icon";
 import { IconButton } from "../ui/icon-button";
-import { hrefTo } from "./router";
 import { type Route, routes } from "./routes";
 import { SettingsForm } from "./settings-form";
 import "./masthead.css";
@@ -24,7 +24,7 @@ export function Masthead({ current }: { current: Route }): JSX.Element {
       aria-current={route === current ? "page" : undefined}
       onClick={close}
     >
-      <Icon name={route.icon} />
+      <Icon name={route.id} />
       {route.title}
     </a>
   );

@@ -1,17 +1,49 @@
 import type { ComponentType } from "preact";
 import type { IconName } from "../ui/icon";
 
-/** A page of the app. Each folder of web/pages exports one, as `route`, from its route.ts. */
+/** A page of the app. Its code is fetched when it is first shown. */
 export interface Route {
-  /** The page's address is `#/id`. */
-  id: string;
+  /** Names its icon, and its address: `#/id`. */
+  id: IconName;
   title: string;
-  icon: IconName;
-  /** Its place in the navigation. The first page is the one that the app opens on. */
-  order: number;
   load(): Promise<ComponentType>;
 }
 
-export const routes: Route[] = Object.values(
-  import.meta.glob<Route>("../pages/*/route.ts", { eager: true, import: "route" }),
-).sort((a, b) => a.order - b.order);
+/** In the order of the navigation. The app opens on the first. */
+export const routes: [Route, ...Route[]] = [
+  {
+    id: "trees",
+    title: "Trees",
+    load: async () => (await import("../pages/trees/trees-page")).TreesPage,
+  },
+  {
+    id: "board",
+    title: "Board",
+    load: async () => (await import("../pages/board/board-page")).BoardPage,
+  },
+  {
+    id: "practice",
+    title: "Practice",
+    load: async () => (await import("../pages/practice/practice-page")).PracticePage,
+  },
+  {
+    id: "course",
+    title: "Course",
+    load: async () => (await import("../pages/course/course-page")).CoursePage,
+  },
+  {
+    id: "compare",
+    title: "Compare",
+    load: async () => (await import("../pages/compare/compare-page")).ComparePage,
+  },
+  {
+    id: "library",
+    title: "Library",
+    load: async () => (await import("../pages/library/library-page")).LibraryPage,
+  },
+  {
+    id: "glossary",
+    title: "Glossary",
+    load: async () => (await import("../pages/glossary/glossary-page")).GlossaryPage,
+  },
+];

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { numberStyle, theme } from "../state/settings";
 import { Segmented } from "../ui/segmented";
-import { numberStyle, theme } from "./settings";
 
 export function SettingsForm(): JSX.Element {
   return (

@@ -1,14 +1,14 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
 import { toFailure } from "../../wasm/error";
-import { MessageList } from "../storage/message-list";
+import { address } from "../state/router";
+import { numberStyle } from "../state/settings";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { NumberStyleContext } from "../ui/numbers";
 import { Masthead } from "./masthead";
-import { address } from "./router";
+import { MessageList } from "./message-list";
 import { type Route, routes } from "./routes";
-import { numberStyle } from "./settings";
 import "./shell.css";
 
 /** Fetches a page's code when it is first shown. A fault in one page leaves the others usable. */
@@ -37,7 +37,7 @@ function Page({ route }: { route: Route }): JSX.Element | null {
 }
 
 export function Shell(): JSX.Element {
-  const route = routes.find(({ id }) => id === address.value.page) ?? (routes[0] as Route);
+  const route = routes.find(({ id }) => id === address.value.page) ?? routes[0];
   const main = useRef<HTMLElement>(null);
   const shown = useRef(route);
   useEffect(() => {

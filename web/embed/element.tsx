@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { type Attributes, OPTION_ATTRIBUTES } from "./attributes";
+import { type Attributes, OPTION_ATTRIBUTES } from "../share/attributes";
 import { Embed } from "./embed";
 import { textOf } from "./source";
 

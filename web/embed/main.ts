@@ -1,6 +1,6 @@
 // The embed script. It defines <yose-endgame>, and in embed.html makes one from the address.
 import "../styles/index.css";
-import { OPTION_ATTRIBUTES } from "./attributes";
+import { OPTION_ATTRIBUTES } from "../share/attributes";
 import { defineElement } from "./element";
 
 /** The build puts all of the imported CSS here. */

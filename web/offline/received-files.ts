@@ -10,7 +10,7 @@ declare global {
 }
 
 async function open(file: File): Promise<void> {
-  const { openFile } = await import("../app/open-file");
+  const { openFile } = await import("../state/open-file");
   await openFile(file);
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PageDocument } from "../app/documents";
+import type { PageDocument } from "../storage/document-format";
 import { saveDocument, suggestedName } from "../storage/library";
 import { announce } from "../storage/messages";
 import { Button } from "../ui/button";

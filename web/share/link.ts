@@ -1,7 +1,6 @@
 // A share link ends in `#/PAGE?v1=DATA`, where DATA is the document as JSON, packed.
 import { pack, unpack } from "../../wasm/packing";
-import type { PageDocument } from "../app/documents";
-import { readDocument } from "../storage/document-format";
+import { type PageDocument, readDocument } from "../storage/document-format";
 import { parseJson } from "../storage/json";
 
 const VERSION = 1;

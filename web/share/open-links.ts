@@ -1,5 +1,5 @@
-import { openDocument } from "../app/documents";
-import { hrefTo } from "../app/router";
+import { openDocument } from "../state/documents";
+import { hrefTo } from "../state/router";
 import { announceFailure, dismiss } from "../storage/messages";
 import { readLink } from "./link";
 

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { PageDocument } from "../app/documents";
-import { type Mode, toAttributes } from "../embed/attributes";
+import type { PageDocument } from "../storage/document-format";
 import { CopyField } from "../ui/copy-field";
 import { Segmented } from "../ui/segmented";
 import { useCalculation } from "../ui/use-calculation";
+import { type Mode, toAttributes } from "./attributes";
 import { linkTo } from "./link";
 import { frameAddress, frameSnippet, scriptSnippet } from "./snippets";
 

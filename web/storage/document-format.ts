@@ -1,6 +1,22 @@
 // A document as it is stored, exported and linked. What is read back may have been written by anyone.
-import type { DocumentOptions, DocumentPage, PageDocument } from "../app/documents";
+import type { AnalyzeOptions } from "../../wasm/types/report";
 import { isObject } from "./json";
+
+export type DocumentPage = "trees" | "board" | "compare";
+
+export interface DocumentOptions extends Omit<AnalyzeOptions, "signal" | "onProgress"> {
+  /** The game that `input` is compared with. */
+  against?: string;
+}
+
+/** All that a page needs to show a position again. It is plain JSON, to be saved and shared. */
+export interface PageDocument {
+  version: 1;
+  page: DocumentPage;
+  input: string;
+  options: DocumentOptions;
+  name?: string;
+}
 
 const PAGES: unknown[] = ["trees", "board", "compare"] satisfies DocumentPage[];
 

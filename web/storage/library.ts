@@ -1,7 +1,6 @@
 import { computed } from "@preact/signals";
-import type { PageDocument } from "../app/documents";
 import { changeRecord, recordsUnder, whenSettled } from "./database";
-import { isSameDocument, readDocument } from "./document-format";
+import { isSameDocument, type PageDocument, readDocument } from "./document-format";
 import { isObject } from "./json";
 
 const PREFIX = "v1/position/";

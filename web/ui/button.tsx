@@ -4,7 +4,7 @@ import { Icon, type IconName } from "./icon";
 import "./button.css";
 
 export interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
-  variant?: "primary" | "quiet" | "danger";
+  variant?: "primary" | "quiet";
   icon?: IconName;
   class?: string;
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useDocument } from "../../app/documents";
-import { openFile } from "../../app/open-file";
 import { DocumentActions } from "../../share/document-actions";
+import { useDocument } from "../../state/documents";
+import { openFile } from "../../state/open-file";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { FileButton } from "../../ui/file-button";

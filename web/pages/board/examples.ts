@@ -1,4 +1,4 @@
-import type { PageDocument } from "../../app/documents";
+import type { PageDocument } from "../../storage/document-format";
 import smallEndgame from "./examples/small-endgame.sgf?raw";
 import wholeGame from "./examples/whole-game.sgf?raw";
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { documents, type PageDocument } from "../../app/documents";
-import { isSameDocument } from "../../storage/document-format";
+import { documents } from "../../state/documents";
+import { isSameDocument, type PageDocument } from "../../storage/document-format";
 import { FIRST_EXAMPLE } from "./examples";
 
 const MOST_UNDOS = 200;

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { emptyRecord, MAX_SIZE, wholeBoard, writeSgf } from "../../../wasm/formats";
-import { openDocument, type PageDocument } from "../../app/documents";
-import { describeFailure, openInput } from "../../app/open-file";
+import { openDocument } from "../../state/documents";
+import { describeFailure, openInput } from "../../state/open-file";
+import type { PageDocument } from "../../storage/document-format";
 import { Button } from "../../ui/button";
 import { Select } from "../../ui/select";
 import { TextField } from "../../ui/text-field";

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Report } from "../../../wasm/types/report";
-import { engine } from "../../app/engine";
+import { engine } from "../../state/engine";
+import { practiseMistakes } from "../../state/mistakes";
 import { Card } from "../../ui/card";
 import { classes } from "../../ui/classes";
 import { type Tab, Tabs } from "../../ui/tabs";
@@ -11,7 +12,6 @@ import { ExplanationView } from "../../views/explanation/explanation-view";
 import { IndicesView } from "../../views/indices/indices-view";
 import { ReviewView } from "../../views/review/review-view";
 import type { Reviewer } from "../../views/review/use-review";
-import { practiseMistakes } from "../practice/mistakes";
 import { BoardNotices, type Spotlight } from "./notices";
 import { RegionChoice, RegionPanel } from "./region-panel";
 import { Tally } from "./tally";

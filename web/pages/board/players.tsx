@@ -3,7 +3,7 @@ import type { Player } from "../../../wasm/types/common";
 import type { Advice } from "../../../wasm/types/order";
 import type { GameRecord } from "../../../wasm/types/position";
 import { leader, magnitude, PLAYERS, playerName } from "../../../wasm/wording/numbers";
-import { openDocument } from "../../app/documents";
+import { openDocument } from "../../state/documents";
 import { Badge } from "../../ui/badge";
 import { useNumbers } from "../../ui/numbers";
 import { Select } from "../../ui/select";

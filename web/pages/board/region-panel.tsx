@@ -4,7 +4,7 @@ import type { Region, Report } from "../../../wasm/types/report";
 import { regionName } from "../../../wasm/wording/advice";
 import { type NumberStyle, playerName } from "../../../wasm/wording/numbers";
 import { describeKomasters, describeRegion, typeName } from "../../../wasm/wording/values";
-import { openDocument } from "../../app/documents";
+import { openDocument } from "../../state/documents";
 import { CertaintyBadge } from "../../ui/badge";
 import { Button } from "../../ui/button";
 import { useNumbers } from "../../ui/numbers";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { engine } from "../../app/engine";
+import { engine } from "../../state/engine";
 import { type Focus, useFocus } from "../../views/board/use-focus";
 import { mistakeAfter, pictureOfMistake } from "../../views/review/review-view";
 import type { Reviewer } from "../../views/review/use-review";

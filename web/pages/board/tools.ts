@@ -6,7 +6,7 @@ import type { Replay } from "../../../wasm/types/board";
 import type { Player, Point } from "../../../wasm/types/common";
 import type { Report } from "../../../wasm/types/report";
 import { opponent, PLAYERS } from "../../../wasm/wording/numbers";
-import type { DocumentOptions } from "../../app/documents";
+import type { DocumentOptions } from "../../storage/document-format";
 import type { Game } from "./use-game";
 
 export type Tool = "inspect" | "play" | "black" | "white" | "zone" | "status" | "border";

@@ -1,7 +1,7 @@
 import type { Replay } from "../../../wasm/types/board";
 import type { Point } from "../../../wasm/types/common";
 import type { AnalyzeOptions, Report } from "../../../wasm/types/report";
-import { engine } from "../../app/engine";
+import { engine } from "../../state/engine";
 import { type Calculation, useCalculation } from "../../ui/use-calculation";
 import type { Game } from "./use-game";
 

@@ -5,8 +5,8 @@ import type { Edit } from "../../../wasm/formats/edit";
 import { exactKomi, parseKomi } from "../../../wasm/formats/komi";
 import type { Player } from "../../../wasm/types/common";
 import type { BoardScript, GameRecord } from "../../../wasm/types/position";
-import type { DocumentOptions, PageDocument } from "../../app/documents";
-import { describeFailure } from "../../app/open-file";
+import { describeFailure } from "../../state/open-file";
+import type { DocumentOptions, PageDocument } from "../../storage/document-format";
 import { isLocal } from "../../views/board/script";
 
 /** The page's document, read, with the ways to move about in it and to change it. */

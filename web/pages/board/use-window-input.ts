@@ -1,7 +1,7 @@
 // Files, text and keys that arrive anywhere on the page.
 import { useEffect, useRef } from "preact/hooks";
 import { readInput } from "../../../wasm/formats";
-import { announceUnreadable, openFile, openInput } from "../../app/open-file";
+import { announceUnreadable, openFile, openInput } from "../../state/open-file";
 import { redo, undo } from "./history";
 import type { Game } from "./use-game";
 

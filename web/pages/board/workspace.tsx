@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { playMoves } from "../../../wasm/formats/edit";
-import { engine } from "../../app/engine";
+import { engine } from "../../state/engine";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Dialog } from "../../ui/dialog";

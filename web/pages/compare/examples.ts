@@ -1,4 +1,4 @@
-import type { PageDocument } from "../../app/documents";
+import type { PageDocument } from "../../storage/document-format";
 
 function comparing(input: string, against: string): PageDocument {
   return { version: 1, page: "compare", input, options: { against } };

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { LEVELS } from "../../../wasm/practice/levels";
-import { engine } from "../../app/engine";
-import { address, hrefTo } from "../../app/router";
+import { engine } from "../../state/engine";
+import { address, hrefTo } from "../../state/router";
 import { progressRecord } from "../../storage/progress";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { PageHeader } from "../../ui/page-header";
+import { Step, StepList } from "../../ui/step-list";
 import { ProblemView } from "../../views/problem/problem-view";
-import { Step, StepList } from "../practice/step-list";
 import type { Lesson } from "./lesson";
 import { ORDER_LESSONS } from "./lessons-order";
 import { VALUE_LESSONS } from "./lessons-values";

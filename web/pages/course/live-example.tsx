@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { solve } from "../../../wasm/practice/pose";
 import type { Report } from "../../../wasm/types/report";
 import { describeMoveValue, typeName } from "../../../wasm/wording/values";
-import { engine } from "../../app/engine";
+import { engine } from "../../state/engine";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Disclosure } from "../../ui/disclosure";

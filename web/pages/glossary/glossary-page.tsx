@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { openExample } from "../../app/documents";
+import { openExample } from "../../state/documents";
 import { Button } from "../../ui/button";
 import { PageHeader } from "../../ui/page-header";
 import { chapters, type Term } from "./terms";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { openDocument } from "../../app/documents";
 import { NameForm } from "../../share/name-form";
+import { openDocument } from "../../state/documents";
 import { addEntry, removeEntry, renameEntry, type StoredEntry } from "../../storage/library";
 import { announce, dismiss } from "../../storage/messages";
 import { Dialog } from "../../ui/dialog";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { hrefTo } from "../../app/router";
+import { hrefTo } from "../../state/router";
 import { isLoaded } from "../../storage/database";
 import { library, type StoredEntry } from "../../storage/library";
 import { exportLibrary, type Imported, importLibrary } from "../../storage/library-file";

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { LEVEL_NAMES, LEVELS } from "../../../wasm/practice/levels";
 import type { ProblemLevel } from "../../../wasm/types/problem";
-import { hrefTo } from "../../app/router";
+import { mistakes } from "../../state/mistakes";
+import { hrefTo } from "../../state/router";
 import { Badge } from "../../ui/badge";
 import { PageHeader } from "../../ui/page-header";
 import { Progress } from "../../ui/progress";
-import { mistakes } from "./mistakes";
+import { Step, StepList } from "../../ui/step-list";
 import { PASS_MARK, suggestedLevel, tallyOf } from "./progress";
-import { Step, StepList } from "./step-list";
 
 function LevelStep({ level }: { level: ProblemLevel }): JSX.Element {
   const { title, summary } = LEVELS[level];

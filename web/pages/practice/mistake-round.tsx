@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { engine } from "../../app/engine";
-import { hrefTo } from "../../app/router";
+import { engine } from "../../state/engine";
+import { dropMistake, mistakes } from "../../state/mistakes";
+import { hrefTo } from "../../state/router";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { Notice } from "../../ui/notice";
 import { PageHeader } from "../../ui/page-header";
 import { ProblemView } from "../../views/problem/problem-view";
-import { dropMistake, mistakes } from "./mistakes";
 
 export function MistakeRound(): JSX.Element {
   const [turn, setTurn] = useState(0);

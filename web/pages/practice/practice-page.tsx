@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { LEVEL_NAMES } from "../../../wasm/practice/levels";
-import { address } from "../../app/router";
+import { address } from "../../state/router";
 import { LevelList } from "./level-list";
 import { MistakeRound } from "./mistake-round";
 import { Round } from "./round";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { openExample } from "../../app/documents";
+import { openExample } from "../../state/documents";
 import { Button } from "../../ui/button";
 import { Dialog } from "../../ui/dialog";
 import { type Example, examples } from "./examples";

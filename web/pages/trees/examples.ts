@@ -1,4 +1,4 @@
-import type { DocumentOptions, PageDocument } from "../../app/documents";
+import type { DocumentOptions, PageDocument } from "../../storage/document-format";
 
 export interface Example {
   title: string;

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { documents, type PageDocument } from "../../app/documents";
+import { documents } from "../../state/documents";
+import type { PageDocument } from "../../storage/document-format";
 import { firstExample } from "./examples";
 
 const MAX_STEPS = 100;

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import type { Failure } from "../../../wasm/error";
-import { type DocumentOptions, openExample, type PageDocument } from "../../app/documents";
-import { openFile } from "../../app/open-file";
+import { openExample } from "../../state/documents";
+import { openFile } from "../../state/open-file";
+import type { DocumentOptions, PageDocument } from "../../storage/document-format";
 import { Button } from "../../ui/button";
 import { Card } from "../../ui/card";
 import { FileButton } from "../../ui/file-button";

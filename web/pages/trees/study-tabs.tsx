@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { Report } from "../../../wasm/types/report";
 import { regionLabel } from "../../../wasm/wording/values";
-import type { DocumentOptions } from "../../app/documents";
-import { engine } from "../../app/engine";
+import { engine } from "../../state/engine";
+import type { DocumentOptions } from "../../storage/document-format";
 import { Card } from "../../ui/card";
 import { IconButton } from "../../ui/icon-button";
 import { Tabs } from "../../ui/tabs";

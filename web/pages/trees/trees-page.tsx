@@ -1,15 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Report } from "../../../wasm/types/report";
-import {
-  type DocumentOptions,
-  openDocument,
-  type PageDocument,
-  useDocument,
-} from "../../app/documents";
-import { engine } from "../../app/engine";
-import { hrefTo } from "../../app/router";
 import { DocumentActions } from "../../share/document-actions";
+import { openDocument, useDocument } from "../../state/documents";
+import { engine } from "../../state/engine";
+import { hrefTo } from "../../state/router";
+import type { DocumentOptions, PageDocument } from "../../storage/document-format";
 import { Button } from "../../ui/button";
 import type { Span } from "../../ui/notation-field";
 import { Notice } from "../../ui/notice";

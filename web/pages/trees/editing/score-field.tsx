@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Exact } from "../../../../wasm/types/common";
 import { addMultiple } from "../../../../wasm/wording/arithmetic";
-import { engine } from "../../../app/engine";
+import { engine } from "../../../state/engine";
 import { IconButton } from "../../../ui/icon-button";
 import { verbatim } from "../../../ui/text-field";
 

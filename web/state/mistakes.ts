@@ -1,8 +1,8 @@
 // Mistakes from reviewed games, kept as problems until the player drops them.
-import type { ProblemPosition } from "../../../wasm/types/problem";
-import { navigate } from "../../app/router";
-import { isObject } from "../../storage/json";
-import { progressRecord } from "../../storage/progress";
+import type { ProblemPosition } from "../../wasm/types/problem";
+import { isObject } from "../storage/json";
+import { progressRecord } from "../storage/progress";
+import { navigate } from "./router";
 
 export interface Mistake {
   title: string;

@@ -1,12 +1,17 @@
 // Keeps what each page shows. sessionStorage has this tab's document, for a reload; localStorage has
 // the latest from any tab, for the next visit. Both are written at once, as a crash gives no notice.
 import { computed, type Signal, signal } from "@preact/signals";
-import { type DocumentPage, documents, type PageDocument } from "../app/documents";
+import {
+  type DocumentPage,
+  isSameDocument,
+  type PageDocument,
+  readDocument,
+} from "../storage/document-format";
+import { parseJson } from "../storage/json";
+import { keepReplaced } from "../storage/library";
+import { announce, dismiss, storageTrouble } from "../storage/messages";
 import { download } from "../ui/download";
-import { isSameDocument, readDocument } from "./document-format";
-import { parseJson } from "./json";
-import { keepReplaced } from "./library";
-import { announce, dismiss, storageTrouble } from "./messages";
+import { documents } from "./documents";
 
 const unkeptPages = signal<DocumentPage[]>([]);
 

@@ -1,6 +1,6 @@
 import { openLinks } from "../share/open-links";
-import { hasUnkeptDocuments, keepDocuments } from "./current";
-import { hasUnwrittenRecords } from "./database";
+import { hasUnkeptDocuments, keepDocuments } from "../state/current";
+import { hasUnwrittenRecords } from "../storage/database";
 
 /** Brings back the user's work, or the link that they followed, and guards it from then on. */
 export function restoreWork(): Promise<void> {

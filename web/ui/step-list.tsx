@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { classes } from "../../ui/classes";
-import { Icon } from "../../ui/icon";
+import { classes } from "./classes";
+import { Icon } from "./icon";
 import "./step-list.css";
 
 interface StepProps {

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
+import { dismiss, messages } from "../storage/messages";
 import { Button } from "../ui/button";
 import { IconButton } from "../ui/icon-button";
 import { Notice } from "../ui/notice";
-import { dismiss, messages } from "./messages";
 import "./message-list.css";
 
 /** They float over the page, so that nothing moves under a finger when one arrives. */

@@ -1,24 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
-import type { AnalyzeOptions } from "../../wasm/types/report";
-import { isSameDocument } from "../storage/document-format";
+import { type DocumentPage, isSameDocument, type PageDocument } from "../storage/document-format";
 import { keepReplaced } from "../storage/library";
 import { navigate } from "./router";
-
-export type DocumentPage = "trees" | "board" | "compare";
-
-export interface DocumentOptions extends Omit<AnalyzeOptions, "signal" | "onProgress"> {
-  /** The game that `input` is compared with. */
-  against?: string;
-}
-
-/** All that a page needs to show a position again. It is plain JSON, to be saved and shared. */
-export interface PageDocument {
-  version: 1;
-  page: DocumentPage;
-  input: string;
-  options: DocumentOptions;
-  name?: string;
-}
 
 /** What each page shows. A page that has no document yet shows its example. */
 export const documents: Record<DocumentPage, Signal<PageDocument | null>> = {
