@@ -19,6 +19,17 @@ export type Fields = { task: string } & Record<string, string | number | boolean
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+const PAGE_BYTES = 1 << 16;
+
+/** The wasm grows by just what it needs, and each growth can set off a garbage collection. */
+function growAhead(memory: WebAssembly.Memory): void {
+  try {
+    memory.grow(Math.ceil(memory.buffer.byteLength / PAGE_BYTES / 8));
+  } catch {
+    // Near the limit, small steps have to do.
+  }
+}
+
 /** One instance of the wasm with one engine in it. */
 export class Binding {
   private readonly engine: number;
@@ -29,9 +40,10 @@ export class Binding {
   }
 
   static async load(module: WebAssembly.Module): Promise<Binding> {
-    const imports = { env: { emscripten_notify_memory_growth(): void {} } };
-    const instance = await WebAssembly.instantiate(module, imports);
-    return new Binding(instance.exports as unknown as Exports);
+    const env = { emscripten_notify_memory_growth: (): void => growAhead(wasm.memory) };
+    const instance = await WebAssembly.instantiate(module, { env });
+    const wasm = instance.exports as unknown as Exports;
+    return new Binding(wasm);
   }
 
   begin(fields: Fields): void {
