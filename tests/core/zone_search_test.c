@@ -62,6 +62,26 @@ static void test_known_shapes(void) {
   expect_values("OOOOOXXXX/OxxxxoooX/Ox.x.o.oX/", "0", "0", TYPE_SETTLED);
 }
 
+// A monkey jump into 35 points: far beyond proof, but each estimate has to be a large endgame.
+static void test_estimates_come_first(void) {
+  ZoneMap map = drawn_shape("OOOXXXXXXXXXXXX/OOOX..........X/O.O...........X/O.............X/");
+  Context cx;
+  context_init(&cx, TEST_MEMORY);
+  ZoneSearch *search = zone_search_new(&cx, &map, ZONE_MEMORY);
+  for (int revision = 1; revision <= 2; revision++) {
+    cx.slice_end = revision == 1 ? 5000 : 200000;
+    ZoneProgress progress = zone_search_advance(search);
+    CHECK(progress.revision == revision && progress.rough == (revision == 1) && !progress.proved);
+    Graph graph;
+    graph_init(&graph, &cx);
+    GameId game = zone_search_export(search, &graph);
+    const Thermograph *values = thermograph_of(thermography_new(&graph, NOBODY), game);
+    CHECK(values && rational_floor(values->move_value) >= 3 &&
+          rational_floor(values->move_value) < 7);
+  }
+  context_release(&cx);
+}
+
 static void test_failing_allocations(void) {
   ZoneMap map = drawn_shape("XXOOOO/X.x..O/Xxo.oO/");
   Solved solved;
@@ -215,6 +235,7 @@ int main(int argc, char **argv) {
     return 0;
   }
   test_known_shapes();
+  test_estimates_come_first();
   test_failing_allocations();
   test_random_shapes(70, 1, 7);
   test_random_shapes(5, 2, 10);

@@ -49,6 +49,7 @@ typedef struct {
   // 0 is the full search.
   int loose_stones;
   bool contact_only; // and then only next to both sides, or at a last liberty
+  Bits ranges[2];    // outside his sphere he keeps to these points, unless he captures
 } Layout;
 
 void layout_init(Layout *layout, const ZoneMap *map);

@@ -32,7 +32,14 @@ Bits moves_in_scope(const Layout *layout, const Position *position, Color mover)
   Bits advance = position->touch[mover] | beside(layout, rooted) | captures;
   if (bit_count(own & ~rooted & ~layout->spheres[mover]) < layout->loose_stones)
     advance |= spread(layout, by_own, empty, LONGEST_JUMP);
-  return (home & defence) | (empty & ~home & advance);
+  return (home & defence) | (empty & ~home & advance & (layout->ranges[mover] | captures));
+}
+
+Bits moves_range(const Layout *layout, Color player, int depth) {
+  const Position *start = &layout->start;
+  Bits stones = start->stones[BLACK] | start->stones[WHITE];
+  Bits range = (start->open & ~layout->spheres[opponent(player)]) | presence(layout, start, player);
+  return spread(layout, range, start->open, depth) | stones;
 }
 
 static void add_move(MoveList *list, const Scene *scene, int move, const History *history) {

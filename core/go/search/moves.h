@@ -21,6 +21,9 @@ typedef struct {
 // The empty points, or those of them that a selective search looks at.
 Bits moves_in_scope(const Layout *layout, const Position *position, Color mover);
 
+// The points that a player reaches by going at most `depth` steps into the other's sphere.
+Bits moves_range(const Layout *layout, Color player, int depth);
+
 // Rates `points` and the pass.
 void moves_rate(MoveList *list, const Scene *scene, Bits points, const History *history);
 

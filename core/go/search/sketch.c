@@ -1,13 +1,9 @@
 #include "go/search/sketch.h"
 
-#include "go/search/moves.h"
-
-enum { DEPTH = 3 };
+enum { PLIES = 3, BOUNDLESS = 1000 };
 
 // The points where two spheres meet will be filled with stones, so they count nothing.
-static int rough_score(const Layout *layout, const Position *position) {
-  Bits spheres[2];
-  layout_spheres(layout, position, spheres);
+static int rough_score(const Layout *layout, const Position *position, const Bits spheres[2]) {
   Bits empty = empty_points(position);
   int score = 0;
   for (Color color = BLACK; color <= WHITE; color++) {
@@ -18,62 +14,85 @@ static int rough_score(const Layout *layout, const Position *position) {
   return score;
 }
 
-typedef struct {
-  Position position;
-  int point; // PASS if no move helps
-  int added; // to the score, for Black
-  int worth; // to the mover
-} Candidate;
+// Jumps into the other's sphere are left out, because nearness would count all that lies behind.
+static Bits plain_moves(const Layout *layout, const Position *position, Color mover,
+                        const Bits spheres[2]) {
+  Bits empty = empty_points(position);
+  Bits near = position->touch[mover] | beside(layout, position->stones[mover]);
+  near |= beside(layout, near & empty) & ~spheres[opponent(mover)];
+  Bits front = empty & ~spheres[mover];
+  front |= beside(layout, front) | position->touch[opponent(mover)];
+  return empty & ((near & front) | beside(layout, position->open & ~empty));
+}
 
-// A move is judged halfway between being answered and not, since that is not known yet.
-static Candidate best_move(const Layout *layout, const Position *position, Color mover,
-                           bool answered, Context *cx) {
-  int sign = color_sign(mover);
-  Candidate best = {*position, PASS, 0, 2 * rough_score(layout, position) * sign};
-  // Jumps are left out, because nearness would count all that lies behind them.
-  Bits points = empty_points(position) &
-                (position->touch[mover] |
-                 beside(layout, position->stones[mover] | position->stones[opponent(mover)]));
-  FOR_EACH_BIT (point, points) {
+// Worths are the mover's, in half points.
+typedef struct {
+  int low, high;
+} Window;
+
+typedef struct {
+  int point, worth;
+} Choice;
+
+typedef struct {
+  const Layout *layout;
+  Context *cx;
+} Reader;
+
+static int paid_area(const Played *played, Color mover) {
+  return played->area * color_sign(mover) - 1;
+}
+
+// Alpha-beta. The last move counts half, since it may be answered.
+static Choice choose(Reader reader, const Position *position, Color mover, int plies,
+                     Window window) {
+  Bits spheres[2];
+  layout_spheres(reader.layout, position, spheres);
+  int standing = 2 * rough_score(reader.layout, position, spheres) * color_sign(mover);
+  if (plies == 0) return (Choice){PASS, standing};
+  Choice best = {PASS, -BOUNDLESS};
+  FOR_EACH_BIT (point, plain_moves(reader.layout, position, mover, spheres)) {
     Played played;
-    if (!position_play(layout, position, mover, (int)point, &played)) continue;
-    int added = played.area - sign;
-    int worth = 2 * (added + rough_score(layout, &played.position)) * sign;
-    cx->nodes++;
-    if (answered && worth > best.worth)
-      worth = (worth + 2 * added * sign -
-               best_move(layout, &played.position, opponent(mover), false, cx).worth) /
-              2;
-    if (worth > best.worth) best = (Candidate){played.position, (int)point, added, worth};
+    if (!position_play(reader.layout, position, mover, (int)point, &played)) continue;
+    reader.cx->nodes++;
+    int added = 2 * paid_area(&played, mover);
+    Window next = {added - window.high, added - window.low};
+    int worth = added - choose(reader, &played.position, opponent(mover), plies - 1, next).worth;
+    if (plies == 1) worth = (worth + standing) / 2;
+    if (worth > best.worth) best = (Choice){(int)point, worth};
+    if (worth >= window.high) return best;
+    if (worth > window.low) window.low = worth;
   }
+  Window next = {-window.high, -window.low};
+  int waiting = -choose(reader, position, opponent(mover), plies - 1, next).worth;
+  if (waiting > best.worth) best.worth = waiting;
   return best;
 }
 
-typedef struct {
-  GameId game;
-  int stops[2];
-} Sketch;
+static const Window WIDE = {-BOUNDLESS, BOUNDLESS};
 
-static Sketch sketch(const Layout *layout, const Position *position, int score, int depth,
-                     Graph *graph) {
-  int rough = score + rough_score(layout, position);
-  Option options[2];
-  Sketch result = {NO_GAME, {rough, rough}};
-  for (Color mover = BLACK; mover <= WHITE && depth > 0; mover++) {
-    Candidate move = best_move(layout, position, mover, true, graph->cx);
-    if (move.point == PASS) break;
-    Sketch next = sketch(layout, &move.position, score + move.added, depth - 1, graph);
-    options[mover] = (Option){next.game, layout->points[move.point]};
-    result.stops[mover] = next.stops[opponent(mover)];
-    if (mover == WHITE && result.stops[BLACK] > result.stops[WHITE]) {
-      result.game =
-          graph_choice(graph, (Options){&options[BLACK], 1}, (Options){&options[WHITE], 1});
-      return result;
-    }
-  }
-  return (Sketch){graph_score(graph, rational_whole(rough)), {rough, rough}};
+// Halfway between what each player can make of it, in points for Black.
+static int rough_count(Reader reader, const Position *position) {
+  int black_first = choose(reader, position, BLACK, PLIES, WIDE).worth;
+  return (black_first - choose(reader, position, WHITE, PLIES, WIDE).worth) / 4;
 }
 
 GameId sketch_position(const Layout *layout, const Position *position, int score, Graph *graph) {
-  return sketch(layout, position, score, DEPTH, graph).game;
+  Reader reader = {layout, graph->cx};
+  int outcomes[2] = {0, 0};
+  Option options[2];
+  bool both_move = true;
+  for (Color mover = BLACK; mover <= WHITE && both_move; mover++) {
+    int point = choose(reader, position, mover, PLIES + 1, WIDE).point;
+    Played played;
+    both_move = point != PASS && position_play(layout, position, mover, point, &played);
+    if (!both_move) break;
+    outcomes[mover] = score + paid_area(&played, mover) * color_sign(mover) +
+                      rough_count(reader, &played.position);
+    options[mover] =
+        (Option){graph_score(graph, rational_whole(outcomes[mover])), layout->points[point]};
+  }
+  if (!both_move || outcomes[BLACK] <= outcomes[WHITE])
+    return graph_score(graph, rational_whole(score + rough_count(reader, position)));
+  return graph_choice(graph, (Options){&options[BLACK], 1}, (Options){&options[WHITE], 1});
 }

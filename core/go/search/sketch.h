@@ -1,5 +1,5 @@
-// A first guess at a zone's graph, in a few milliseconds however large the zone is: one move for
-// each player, a few moves deep, scored by who is nearer to each point.
+// A first guess at a zone's graph, in a few milliseconds however large the zone is: a simple gote,
+// read a few moves ahead and scored by who is nearer to each point.
 #ifndef YOSE_GO_SEARCH_SKETCH_H
 #define YOSE_GO_SEARCH_SKETCH_H
 

@@ -10,13 +10,27 @@
 // A search gives up while there is still the memory to hand over what it has found.
 enum { WIDENING_NODES = 2000000, MEMORY_RESERVE = 2 << 20 };
 
+// In corridors the move at the point of contact is nearly always the best. In a field, an intruder
+// has so many ways to crawl on that he has to be kept near the border at first.
+typedef enum { CORRIDORS = 1, PATCH = 2, FIELD = 4, ANY_SHAPE = 7 } Shape;
+enum { FEWEST_POINTS_IN_A_FIELD = 18, ANY_DEPTH = ZONE_MAX_OPEN_POINTS };
+
 // A round is skipped in a zone so small that the next one is quick anyway.
 typedef struct {
-  int loose_stones;
-  int fewest_empty_points;
+  int shapes, fewest_empty_points;
+  int loose_stones, depth;
 } Round;
 
-static const Round ROUNDS[] = {{1, 14}, {1, 12}, {1, 8}, {2, 13}, {3, 17}, {0, 0}};
+static const Round ROUNDS[] = {
+    {ANY_SHAPE, 14, 1, ANY_DEPTH},
+    {CORRIDORS, 12, 1, ANY_DEPTH},
+    {FIELD, 0, 2, 1},
+    {FIELD, 0, 2, 2},
+    {CORRIDORS | PATCH, 8, 1, ANY_DEPTH},
+    {ANY_SHAPE, 13, 2, ANY_DEPTH},
+    {ANY_SHAPE, 17, 3, ANY_DEPTH},
+    {ANY_SHAPE, 0, 0, ANY_DEPTH},
+};
 enum { SKETCH_ROUND, CORRIDOR_ROUND, FULL_ROUND = sizeof ROUNDS / sizeof ROUNDS[0] - 1 };
 
 struct ZoneSearch {
@@ -55,20 +69,27 @@ void zone_search_free(ZoneSearch *search) {
   memory_free(search->cx, search);
 }
 
-// Only in corridors is the move at the point of contact nearly always the best.
-static bool suits_zone(const Layout *layout, int round) {
+static Shape shape_of(const Layout *layout) {
   Bits empty = empty_points(&layout->start);
-  FOR_EACH_BIT (point, round == CORRIDOR_ROUND ? empty : 0)
-    if (bit_count(layout->neighbours[point] & empty) > 2) return false;
-  return bit_count(empty) >= ROUNDS[round].fewest_empty_points;
+  FOR_EACH_BIT (point, empty)
+    if (bit_count(layout->neighbours[point] & empty) > 2)
+      return bit_count(empty) < FEWEST_POINTS_IN_A_FIELD ? PATCH : FIELD;
+  return CORRIDORS;
+}
+
+static bool suits_zone(const Layout *layout, Round round) {
+  return (round.shapes & (int)shape_of(layout)) &&
+         bit_count(empty_points(&layout->start)) >= round.fewest_empty_points;
 }
 
 static bool start_round(ZoneSearch *search) {
   Layout *layout = &search->layout;
   Position start = layout->start;
-  while (!suits_zone(layout, search->round)) search->round++;
+  while (!suits_zone(layout, ROUNDS[search->round])) search->round++;
   layout->contact_only = search->round == CORRIDOR_ROUND;
   layout->loose_stones = ROUNDS[search->round].loose_stones;
+  for (Color player = BLACK; player <= WHITE; player++)
+    layout->ranges[player] = moves_range(layout, player, ROUNDS[search->round].depth);
   search->root_score = bit_count(start.stones[WHITE]) - bit_count(start.stones[BLACK]);
   search->root_score += position_settle(layout, &start);
   position_drop_dame(layout, &start);
