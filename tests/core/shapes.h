@@ -48,4 +48,14 @@ static inline ZoneMap random_shape(Random *random, ShapeKind kind) {
   return map;
 }
 
+// Turns some of the zone's points into walls of either colour.
+static inline void make_ragged(ZoneMap *map, Random *random, int holes) {
+  while (holes > 0) {
+    uint8_t *cell = &map->cells[random_below(random, map->width * map->height)];
+    if (*cell < CELL_EMPTY) continue;
+    *cell = random_below(random, 2) ? CELL_BLACK_WALL : CELL_WHITE_WALL;
+    holes--;
+  }
+}
+
 #endif

@@ -178,6 +178,11 @@ static void check_sums(const ZoneMap *map, Solved *solved, ReferenceZone *refere
 }
 
 typedef struct {
+  int shapes, points, symmetries;
+  uint64_t seed;
+} Trials;
+
+typedef struct {
   int shapes, proved, compared, with_ko, complete;
 } Tally;
 
@@ -193,17 +198,20 @@ static bool check_stops(const ZoneMap *map, const Solved *solved, ReferenceZone 
   return true;
 }
 
-static void check_shape(const ZoneMap *map, ReferenceZone *reference, int points, Random *random,
+static void check_shape(const ZoneMap *map, ReferenceZone *reference, Trials trials, Random *random,
                         Tally *tally) {
   Solved solved;
   solve(&solved, map, 500 + random_below(random, 4000), 0);
   check_on(map, solved.values && !solved.values->endless, "an answer");
   if (solved.values && solved.progress.proved) {
     tally->proved++;
-    tally->compared += points <= MOST_POINTS_FOR_WALLS ? check_walls(map, &solved, reference)
-                                                       : check_stops(map, &solved, reference);
+    tally->compared += trials.points <= MOST_POINTS_FOR_WALLS
+                           ? check_walls(map, &solved, reference)
+                           : check_stops(map, &solved, reference);
     tally->with_ko += solved.values->has_cycle;
-    check_symmetry(map, &solved, random_below(random, SYMMETRIES));
+    int first = random_below(random, SYMMETRIES);
+    for (int i = 0; i < trials.symmetries; i++)
+      check_symmetry(map, &solved, (first + i) % SYMMETRIES);
   }
   if (solved.progress.complete) check_sums(map, &solved, reference, random);
   tally->complete += solved.progress.complete;
@@ -211,33 +219,38 @@ static void check_shape(const ZoneMap *map, ReferenceZone *reference, int points
   context_release(&solved.cx);
 }
 
-static void test_random_shapes(int shapes, uint64_t seed, int points) {
-  Random random = {seed};
+static void test_random_shapes(Trials trials) {
+  Random random = {trials.seed};
   Tally tally = {0};
-  while (tally.shapes < shapes) {
+  while (tally.shapes < trials.shapes) {
+    int holes = random_below(&random, 2) * (1 + random_below(&random, 3));
     int height = 2 + (random_below(&random, 3) == 0);
-    int width = (points + height - 1 - random_below(&random, 2)) / height;
-    ZoneMap map = random_shape(&random, (ShapeKind){width, height, points, 40});
+    int width = (trials.points + holes + height - 1 - random_below(&random, 2)) / height;
+    int stone_percent = 20 + 10 * random_below(&random, 5);
+    ZoneMap map =
+        random_shape(&random, (ShapeKind){width, height, trials.points + holes, stone_percent});
+    make_ragged(&map, &random, holes);
     ReferenceZone *reference = reference_zone_new(&map);
-    if (reference_zone_is_legal(reference)) check_shape(&map, reference, points, &random, &tally);
+    if (reference_zone_is_legal(reference)) check_shape(&map, reference, trials, &random, &tally);
     reference_zone_free(reference);
   }
-  printf("%d shapes of %d points: %d proved, %d compared, %d with ko, %d complete\n", shapes,
-         points, tally.proved, tally.compared, tally.with_ko, tally.complete);
-  CHECK(tally.compared > shapes / 2 && tally.with_ko > 0);
+  printf("%d shapes of %d points: %d proved, %d compared, %d with ko, %d complete\n", trials.shapes,
+         trials.points, tally.proved, tally.compared, tally.with_ko, tally.complete);
+  CHECK(tally.compared > trials.shapes / 2 && tally.with_ko > 0);
 }
 
 int main(int argc, char **argv) {
   if (argc == 4) {
     int points = (int)strtol(argv[3], NULL, 10);
     CHECK(points >= 4 && points <= REFERENCE_ZONE_POINTS);
-    test_random_shapes((int)strtol(argv[1], NULL, 10), strtoull(argv[2], NULL, 10), points);
+    test_random_shapes(
+        (Trials){(int)strtol(argv[1], NULL, 10), points, SYMMETRIES, strtoull(argv[2], NULL, 10)});
     return 0;
   }
   test_known_shapes();
   test_estimates_come_first();
   test_failing_allocations();
-  test_random_shapes(70, 1, 7);
-  test_random_shapes(5, 2, 10);
+  test_random_shapes((Trials){.shapes = 90, .points = 7, .symmetries = 1, .seed = 1});
+  test_random_shapes((Trials){.shapes = 5, .points = 10, .symmetries = 1, .seed = 2});
   return 0;
 }
