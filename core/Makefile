@@ -9,7 +9,7 @@ TESTS := $(patsubst tests/core/%.c,build/checked/%,$(wildcard tests/core/*_test.
 REFERENCES := $(wildcard tests/reference/*.c)
 FLAGS := -std=c11 -Icore -Wall -Wextra -Wshadow -Werror -MMD -MP
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-EXPORTS := _malloc,_free,_yose_engine_new,_yose_engine_free,_yose_begin,_yose_set,_yose_step,_yose_answer
+EXPORTS := _malloc,_free,_yose_engine_new,_yose_engine_free,_yose_begin,_yose_set,_yose_step,_yose_answer,_board_lend
 
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
 

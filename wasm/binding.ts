@@ -1,6 +1,6 @@
 import { type Failure, YoseError } from "./error";
 
-/** The functions of core/yose.h. Numbers named for a thing are its address. */
+/** The functions of core/yose.h and board_loans.h. Numbers named for a thing are its address. */
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
@@ -11,6 +11,7 @@ interface Exports {
   yose_set(engine: number, name: number, value: number, length: number): void;
   yose_step(engine: number): number;
   yose_answer(engine: number): number;
+  board_lend(engine: number, borrower: number, finding: number): number;
 }
 
 /** A request to the core. Each value is sent as text, and undefined ones are left out. */
@@ -59,13 +60,21 @@ export class Binding {
   }
 
   answer<Answer>(): Answer {
-    const start = this.wasm.yose_answer(this.engine);
-    const bytes = new Uint8Array(this.wasm.memory.buffer, start);
-    const answer: Answer & { error?: Failure } = JSON.parse(
-      decoder.decode(bytes.subarray(0, bytes.indexOf(0))),
-    );
+    const text = this.textAt(this.wasm.yose_answer(this.engine));
+    const answer: Answer & { error?: Failure } = JSON.parse(text);
     if (answer.error) throw new YoseError(answer.error);
     return answer;
+  }
+
+  /** Hands in a borrower's finding, and returns the zone that it should be searching. */
+  lend(borrower: number, finding: string): string {
+    return this.withText(finding, (address) =>
+      this.textAt(this.wasm.board_lend(this.engine, borrower, address)),
+    );
+  }
+
+  get bytes(): number {
+    return this.wasm.memory.buffer.byteLength;
   }
 
   /** Frees the request's memory. */
@@ -74,12 +83,25 @@ export class Binding {
   }
 
   private set(name: string, value: string): void {
-    const bytes = encoder.encode(`${name}\0${value}`);
+    const skipped = name.length + 1;
+    this.withText(`${name}\0${value}`, (address, length) =>
+      this.wasm.yose_set(this.engine, address, address + skipped, length - skipped),
+    );
+  }
+
+  /** `use` gets a copy of the text in the wasm's memory, ended by a NUL that is not counted. */
+  private withText<Result>(text: string, use: (address: number, length: number) => Result): Result {
+    const bytes = encoder.encode(`${text}\0`);
     const address = this.wasm.malloc(bytes.length);
     if (!address) throw new YoseError({ code: "memory", message: "The device is out of memory." });
     new Uint8Array(this.wasm.memory.buffer).set(bytes, address);
-    const skipped = name.length + 1;
-    this.wasm.yose_set(this.engine, address, address + skipped, bytes.length - skipped);
+    const result = use(address, bytes.length - 1);
     this.wasm.free(address);
+    return result;
+  }
+
+  private textAt(address: number): string {
+    const bytes = new Uint8Array(this.wasm.memory.buffer, address);
+    return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 }

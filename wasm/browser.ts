@@ -6,14 +6,16 @@ import type { Engine } from "./methods";
 import { unpack } from "./packing";
 import { createWorkerEngine } from "./worker/client";
 import EngineWorker from "./worker/host?worker&inline";
+import { type EngineOptions, searcherCount } from "./worker/thread-count";
 
 export * from "./public";
 
 /** Starts an engine in a worker of its own. */
-export async function createEngine(): Promise<Engine> {
+export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
+  const searchers = searcherCount(options, navigator.hardwareConcurrency || 1);
   try {
     const wasm = await unpack(packedWasm);
-    return await createWorkerEngine(new EngineWorker(), wasm);
+    return await createWorkerEngine(() => new EngineWorker(), wasm, searchers);
   } catch (error) {
     const message = `The engine could not start. ${toFailure(error).message}`;
     throw new YoseError({ code: "worker", message });

@@ -28,6 +28,9 @@ export function timeAllowed({ time, nodes }: Budget): number {
   throw new YoseError({ code: "option", message });
 }
 
+/** Called between slices, every few milliseconds. */
+type OnTurn = (binding: Binding) => void;
+
 /** Runs requests on the core one at a time, in slices, against the clock. */
 export class Core {
   private binding?: Binding;
@@ -36,8 +39,12 @@ export class Core {
 
   constructor(private readonly module: WebAssembly.Module) {}
 
-  run<Answer>(fields: Fields, options: Budget & Watch<Answer> = {}): Promise<Answer> {
-    const result = this.queue.then(() => this.runAlone(fields, options));
+  run<Answer>(
+    fields: Fields,
+    options: Budget & Watch<Answer> = {},
+    onTurn?: OnTurn,
+  ): Promise<Answer> {
+    const result = this.queue.then(() => this.runAlone(fields, options, onTurn));
     this.queue = result.catch(() => {});
     return result;
   }
@@ -52,13 +59,17 @@ export class Core {
     if (signal?.aborted) throw cancelled();
   }
 
-  private async runAlone<Answer>(fields: Fields, options: Budget & Watch<Answer>): Promise<Answer> {
+  private async runAlone<Answer>(
+    fields: Fields,
+    options: Budget & Watch<Answer>,
+    onTurn?: OnTurn,
+  ): Promise<Answer> {
     this.checkWanted(options.signal);
     this.binding ??= await Binding.load(this.module);
     const { binding } = this;
     try {
       binding.begin({ ...fields, nodes: options.nodes });
-      await this.work(binding, options);
+      await this.work(binding, options, onTurn);
       return binding.answer();
     } catch (error) {
       // After a trap the instance's memory cannot be trusted, so the next request gets a new one.
@@ -69,7 +80,11 @@ export class Core {
     }
   }
 
-  private async work<Answer>(binding: Binding, options: Budget & Watch<Answer>): Promise<void> {
+  private async work<Answer>(
+    binding: Binding,
+    options: Budget & Watch<Answer>,
+    onTurn?: OnTurn,
+  ): Promise<void> {
     const start = performance.now();
     const deadline = start + timeAllowed(options);
     let turnEnd = start + TURN_MS;
@@ -86,6 +101,7 @@ export class Core {
       }
       await nextTurn();
       this.checkWanted(options.signal);
+      onTurn?.(binding);
       turnEnd = performance.now() + TURN_MS;
     }
   }

@@ -1,9 +1,16 @@
 import { readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
 import { createLocalEngine } from "./local-engine";
 import type { Engine } from "./methods";
+import { nodeThreads } from "./worker/node-threads";
+import { type EngineOptions, searcherCount } from "./worker/thread-count";
 
 export * from "./public";
 
-export async function createEngine(): Promise<Engine> {
-  return createLocalEngine(await readFile(new URL("../dist/yose.wasm", import.meta.url)));
+export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
+  const count = searcherCount(options, availableParallelism());
+  const wasm = await readFile(new URL("../dist/yose.wasm", import.meta.url));
+  const module = await WebAssembly.compile(wasm);
+  const script = new URL("../dist/searcher.js", import.meta.url);
+  return createLocalEngine(module, nodeThreads(script, module, count));
 }

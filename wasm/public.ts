@@ -10,3 +10,4 @@ export type { BoardScript, Frame, RecordOptions, Step, Vertex } from "./types/po
 export type * from "./types/problem";
 export type * from "./types/report";
 export type * from "./types/review";
+export type { EngineOptions } from "./worker/thread-count";

@@ -7,6 +7,7 @@
 #include "go/status/surveyor.h"
 #include "report/advice.h"
 #include "report/board_answer.h"
+#include "report/board_loans.h"
 #include "report/task.h"
 
 // How long an answer waits for new sites to have their first look. One that would replace another
@@ -191,6 +192,10 @@ static void report(void *state, Json *json) {
   BoardTask *task = state;
   script_report_position(&task->script, json);
   board_answer_report(task->shown, &task->script, task->surveyor.survey.stage, json);
+}
+
+Study *board_task_study(void *state) {
+  return &((BoardTask *)state)->study;
 }
 
 const Task BOARD_TASK = {"board", start, advance, report};

@@ -8,8 +8,8 @@ enum { MEGABYTE = 1 << 20, WORK_MEGABYTES = 176, SHELF_MEGABYTES = 12, ANSWER_ME
 // Slices are counted in nodes, not time, so that a node budget always gives the same answer.
 enum { SLICE_NODES = 16000 };
 
-static const Task *const TASKS[] = {&TREES_TASK, &COMPARE_TASK, &SIMPLIFY_TASK,
-                                    &BOARD_TASK, &REPLAY_TASK,  &INDICES_TASK};
+static const Task *const TASKS[] = {&TREES_TASK,  &COMPARE_TASK, &SIMPLIFY_TASK, &BOARD_TASK,
+                                    &REPLAY_TASK, &INDICES_TASK, &ZONE_TASK};
 
 YoseEngine *yose_engine_new(void) {
   YoseEngine *engine = calloc(1, sizeof *engine);

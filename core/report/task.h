@@ -27,6 +27,7 @@ extern const Task TREES_TASK;
 extern const Task COMPARE_TASK;
 extern const Task SIMPLIFY_TASK;
 extern const Task BOARD_TASK;
+extern const Task ZONE_TASK;
 extern const Task REPLAY_TASK;
 extern const Task INDICES_TASK;
 

@@ -8,7 +8,11 @@ export default defineConfig({
     outDir: "dist",
     emptyOutDir: false,
     rolldownOptions: {
-      input: { node: "wasm/node.ts", cli: "wasm/cli/main.ts" },
+      input: {
+        node: "wasm/node.ts",
+        cli: "wasm/cli/main.ts",
+        searcher: "wasm/worker/node-searcher.ts",
+      },
       output: { chunkFileNames: "engine.js" },
     },
   },

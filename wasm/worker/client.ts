@@ -14,10 +14,17 @@ function isWatch(value: unknown): value is Watch<unknown> {
 
 class WorkerClient {
   private readonly pending = new Map<number, Pending>();
+  private readonly worker: Worker;
+  private readonly searchers: Worker[] = [];
   private lastId = 0;
   private closedBy?: YoseError;
 
-  constructor(private readonly worker: Worker) {
+  constructor(
+    private readonly newWorker: () => Worker,
+    private readonly wasm: ArrayBuffer,
+  ) {
+    const worker = newWorker();
+    this.worker = worker;
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.receive(data);
     worker.onerror = (event) => {
       const message = `The engine's worker could not run: ${event.message ?? "it was blocked"}.`;
@@ -25,8 +32,8 @@ class WorkerClient {
     };
   }
 
-  load(wasm: ArrayBuffer): Promise<unknown> {
-    return this.ask({ kind: "load", id: ++this.lastId, wasm }, {});
+  load(searchers: number): Promise<unknown> {
+    return this.ask({ kind: "load", id: ++this.lastId, wasm: this.wasm, searchers }, {});
   }
 
   call(method: MethodName, args: unknown[]): Promise<unknown> {
@@ -44,10 +51,14 @@ class WorkerClient {
   close(reason: YoseError): void {
     this.closedBy ??= reason;
     this.worker.terminate();
+    this.stopSearchers();
     for (const { reject } of this.pending.values()) reject(reason);
   }
 
-  private async ask(message: ToWorker, watch: Watch<unknown>): Promise<unknown> {
+  private async ask(
+    message: Extract<ToWorker, { id: number }>,
+    watch: Watch<unknown>,
+  ): Promise<unknown> {
     if (this.closedBy) throw this.closedBy;
     if (watch.signal?.aborted) throw cancelled();
     const { id } = message;
@@ -68,7 +79,24 @@ class WorkerClient {
     }
   }
 
+  private startSearcher(port: MessagePort): void {
+    if (this.closedBy) return;
+    const searcher = this.newWorker();
+    this.searchers.push(searcher);
+    searcher.postMessage({ kind: "search", wasm: this.wasm, port } satisfies ToWorker, [port]);
+  }
+
+  private stopSearchers(): void {
+    for (const searcher of this.searchers.splice(0)) searcher.terminate();
+  }
+
   private receive(message: FromWorker): void {
+    if (message.kind === "start-searcher") this.startSearcher(message.port);
+    else if (message.kind === "stop-searchers") this.stopSearchers();
+    else this.answer(message);
+  }
+
+  private answer(message: Extract<FromWorker, { id: number }>): void {
     const pending = this.pending.get(message.id);
     if (message.kind === "progress") pending?.onProgress?.(message.value);
     else if (message.kind === "result") pending?.resolve(message.value);
@@ -76,10 +104,14 @@ class WorkerClient {
   }
 }
 
-/** An engine that works in `worker`, which must be running host.ts. */
-export async function createWorkerEngine(worker: Worker, wasm: ArrayBuffer): Promise<Engine> {
-  const client = new WorkerClient(worker);
-  await client.load(wasm).catch((error: YoseError) => {
+/** An engine that works in workers, which must run host.ts. */
+export async function createWorkerEngine(
+  newWorker: () => Worker,
+  wasm: ArrayBuffer,
+  searchers: number,
+): Promise<Engine> {
+  const client = new WorkerClient(newWorker, wasm);
+  await client.load(searchers).catch((error: YoseError) => {
     client.close(error);
     throw error;
   });

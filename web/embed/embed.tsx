@@ -24,7 +24,9 @@ interface EmbedProps {
 function Content({ text, attributes, emit }: EmbedProps): JSX.Element {
   const { src, mode = "answer", task } = attributes;
   const source = useCalculation<string>(async ({ signal }) => {
-    const [input] = await Promise.all([src ? fetchText(src, signal) : text, startEngine()]);
+    // A guest in someone else's page keeps to one worker.
+    const started = startEngine({ threads: 1 });
+    const [input] = await Promise.all([src ? fetchText(src, signal) : text, started]);
     return input;
   }, []);
   const [fault] = useErrorBoundary();

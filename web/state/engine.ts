@@ -1,12 +1,12 @@
-import { createEngine } from "../../wasm/browser";
+import { createEngine, type EngineOptions } from "../../wasm/browser";
 import { type Engine, engineFrom } from "../../wasm/methods";
 
 let started: Promise<Engine> | undefined;
 
 /** Starts the worker, once. If that fails, the next call tries again. */
-export function startEngine(): Promise<Engine> {
+export function startEngine(options?: EngineOptions): Promise<Engine> {
   if (!started) {
-    started = createEngine();
+    started = createEngine(options);
     started.catch(() => {
       started = undefined;
     });

@@ -155,6 +155,7 @@ bool inquiry_awaits_first_look(const Inquiry *inquiry) {
 
 int64_t inquiry_rank(const Inquiry *inquiry) {
   if (inquiry->attempt.has_news) return INT64_MIN;
+  if (inquiry->attempt.is_away) return INT64_MAX;
   if (inquiry_awaits_first_look(inquiry))
     return inquiry->nodes / FIRST_LOOK_SHARE - (inquiry->reading.values ? 0 : UNREAD_LEAD);
   bool is_proved = inquiry->reading.finding.progress.proved && !is_widening(inquiry);

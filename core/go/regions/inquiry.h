@@ -32,6 +32,8 @@ typedef struct {
   Finding latest;
   GameId latest_game; // NO_GAME until the news is taken
   bool has_news;
+  int borrower; // see loans.h; 0 for none
+  bool is_away; // the borrower is at work on it
 } Attempt;
 
 typedef struct {

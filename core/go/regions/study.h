@@ -11,7 +11,8 @@ typedef struct {
   Setting setting;
   Context *search_cx; // the searches may run out of memory without ending the request
   InquiryList inquiries;
-  int revision; // grows whenever a reading changes
+  int revision;  // grows whenever a reading changes
+  int borrowers; // how many it has given up memory for
 } Study;
 
 // To be called whenever the survey has changed. The work on sites that have not is kept.
