@@ -54,6 +54,7 @@ describe.each(KINDS)("$form, $level, $task", (kind) => {
         const biggest = plays.filter(({ region }) => values[region] === largest);
         const loses = ({ loss }) => loss !== "0";
         expect((kind.level === "last-point" ? biggest : plays).some(loses)).toBe(true);
+        expect(2 * plays.filter(loses).length).toBeGreaterThanOrEqual(problem.choices.length);
         if (kind.level === "order") expect(biggest.every(loses)).toBe(true);
         if (kind.level === "last-point") expect(largest).toBe(1);
       }

@@ -25,7 +25,7 @@ const WATCH = `
   }).observe({ type: "longtask" });
   requestAnimationFrame(function look() {
     const root = document.querySelector("yose-endgame")?.shadowRoot ?? document;
-    if (root.querySelector(".recommendation")) seen.answerAt = performance.now();
+    if (root.querySelector(".answer-table")) seen.answerAt = performance.now();
     else requestAnimationFrame(look);
   });`;
 

@@ -1,4 +1,5 @@
 // How long a new problem takes, by form, level and task. Times are of the processor.
+// It is graded, as on the page, which takes longer.
 //   npm run bench:problems
 import { createEngine } from "../../wasm/node";
 import { FORMS, LEVEL_NAMES, tasksOf } from "../../wasm/practice/levels";
@@ -13,7 +14,7 @@ async function timesOf(options: ProblemOptions): Promise<number[]> {
   const times: number[] = [];
   for (let seed = 0; seed < SEEDS; seed++) {
     const before = process.cpuUsage();
-    await engine.problem({ ...options, seed });
+    await engine.problem({ ...options, seed, grade: "easy" });
     const { user, system } = process.cpuUsage(before);
     times.push((user + system) / 1000);
   }

@@ -29,6 +29,8 @@ export interface Order {
 /** Far more than any candidate needs, so that what the engine remembers cannot change the result. */
 const NODES = 20_000_000;
 const MOST_CANDIDATES = 500;
+/** Where suitable positions are rare, a wider choice is not worth the wait. */
+const ENOUGH_CANDIDATES = 8;
 const GRADED_AMONG = 3;
 /** Nobody should have to work with sixteenths, or to find a ko where the level names none. */
 const PLAIN_FRACTION = /^-?\d+(\/[248])?$/;
@@ -65,9 +67,10 @@ function hasPointToMake({ report, choices }: Problem, level: ProblemLevel): bool
   const largest = largestMoveValue(report);
   const biggest = choices.filter(({ region }) => report.regions[region]?.moveValue === largest);
   const loses = (choice: (typeof choices)[number]): boolean => moveOf(report, choice)?.loss !== "0";
+  // A guess should not do as well as a thought.
+  if (2 * choices.filter(loses).length < choices.length) return false;
   if (level === "order") return biggest.every(loses);
-  if (level === "last-point") return largest === "1" && biggest.some(loses);
-  return choices.some(loses);
+  return level !== "last-point" || (largest === "1" && biggest.some(loses));
 }
 
 function isShort(report: Report, region: number): boolean {
@@ -101,14 +104,21 @@ async function balanced(analyze: Analyze, problem: Problem): Promise<Problem> {
   return pose(position, await solve(analyze, position), "play");
 }
 
-async function next(analyze: Analyze, dice: Dice, order: Order): Promise<Problem> {
-  for (let tries = 0; tries < MOST_CANDIDATES; tries++) {
+/** At least one problem that suits the order, and a few if it is to be graded among them. */
+async function search(analyze: Analyze, order: Order): Promise<Problem[]> {
+  const { seed, level, task, form, grade } = order;
+  const dice = new Dice([seed, level, task, form].join());
+  const found: Problem[] = [];
+  const wanted = grade ? GRADED_AMONG : 1;
+  const patience = (): number => (found.length > 0 ? ENOUGH_CANDIDATES : MOST_CANDIDATES);
+  for (let tries = 0; tries < patience() && found.length < wanted; tries++) {
     const kinds = kindsFor(dice, order);
     const position = propose(dice, order, kinds);
-    const problem = pose(position, await solve(analyze, position), order.task);
-    if (suits(problem, order, kinds.length)) return problem;
+    const problem = pose(position, await solve(analyze, position), task);
+    if (suits(problem, order, kinds.length)) found.push(problem);
   }
-  const message = `No problem of this kind came from the seed “${order.seed}”. Try another.`;
+  if (found.length > 0) return found;
+  const message = `No problem of this kind came from the seed “${seed}”. Try another.`;
   throw new YoseError({ code: "problem", message });
 }
 
@@ -125,10 +135,8 @@ function labour({ report }: Problem): number {
 }
 
 export async function generate(analyze: Analyze, order: Order): Promise<Problem> {
-  const { seed, level, task, form, grade } = order;
-  const dice = new Dice([seed, level, task, form].join());
-  const found: Problem[] = [];
-  while (found.length < (grade ? GRADED_AMONG : 1)) found.push(await next(analyze, dice, order));
+  const { seed, level, task, grade } = order;
+  const found = await search(analyze, order);
   found.sort((a, b) => roughComplexity(a) - roughComplexity(b) || labour(a) - labour(b));
   const chosen = found.at(grade === "hard" ? -1 : 0) as Problem;
   const problem = task === "play" ? await balanced(analyze, chosen) : chosen;

@@ -90,6 +90,7 @@ export function conventionOf({ form, task, report }: Problem, style?: NumberStyl
   if (task === "value") return "A point of territory counts 1, and a captured stone 2.";
   if (task === "biggest") return "Compare the move values of the marked places.";
   const komi = report.position?.komi ?? "0";
+  if (task === "best" && komi === "0") return "Read each of the marked moves to the end.";
   const receiver = leader(komi) === "black" ? "White" : "Black";
   return komi === "0"
     ? "There is no komi."
