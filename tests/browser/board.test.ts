@@ -32,6 +32,7 @@ test("the example shows values, territory and the result, and follows the terms"
   await shows("E9", "move worth ¾");
   await shows("A1", "Black's territory");
   await sees("Next in the record: Black E5 loses nothing.");
+  await page.getByRole("row", { name: "Total 9 13½" }).waitFor();
   await expectAccessible(page);
 
   await page.getByText("territory, komi 6½").click();
@@ -97,6 +98,18 @@ test("a pasted corner keeps its edges through an edit, and a dragged zone is sea
   await page.mouse.up();
   await shows("R19", "best move worth ½, highlighted");
   await sees("playing here gains ½ a move (1 point in gote)");
+});
+
+test("a book's diagram is narrowed to the region in question", async () => {
+  const { page, point, paste, press, sees, shows } = await openBoard();
+  await paste("$$ . . . . . . . .\n$$ . X X X O O O .\n$$ . X . . . . O .\n$$ ---------------");
+  await sees("For a book's problem, paint a zone");
+  await point("D1").click();
+  await press("Search only here");
+  await page.getByRole("tab", { name: "Moves" }).click();
+  await sees("The count is 0, and playing here gains");
+  await shows("D1", "highlighted");
+  await page.locator(".recommendation").getByText("proved").waitFor();
 });
 
 test("a status and a border can be overruled, and handed back", async () => {

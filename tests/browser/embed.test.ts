@@ -132,7 +132,7 @@ test("it follows its text and attributes, and says where a mistake is", async ()
 
 test("a board's tree plays its moves on a diagram of the region", async () => {
   const { page } = await visit(await hostPage(SCRIPT_TAG + BOARD.replace("worked", "answer")));
-  await shown(page).toContain("With best play, the score is Black 2.");
+  await shown(page).toContain("Black should play at D1. The count is Black 1¼");
   await page.getByText("Tree and thermograph").click();
   await page.getByRole("button", { name: /^Level 1, White D1/ }).click();
   await page.getByRole("img", { name: /^The region.*D1, white stone, marked 1/ }).waitFor();

@@ -1,11 +1,13 @@
 import type { Exact, Player } from "../types/common";
 
-export type NumberStyle = "fractions" | "decimals";
+/** `rounded` is for estimates, in which a fine fraction would claim a precision that is not there. */
+export type NumberStyle = "fractions" | "decimals" | "rounded";
 
 export const PLAYERS = ["black", "white"] as const;
 
 const MINUS = "−";
 const DECIMAL_PLACES = 3;
+const FINEST_UNROUNDED = 8n;
 const FRACTION_GLYPHS: Record<string, string> = Object.fromEntries(
   [..."½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"].map((glyph) => [glyph.normalize("NFKC").replace("⁄", "/"), glyph]),
 );
@@ -41,6 +43,14 @@ function asDecimal(numerator: bigint, denominator: bigint): string {
   return `${numerator / denominator}${digits && "."}${digits}${rest > 0n ? "…" : ""}`;
 }
 
+function asRounded(numerator: bigint, denominator: bigint): string {
+  if (denominator <= FINEST_UNROUNDED) return asFraction(numerator, denominator);
+  const tenths = (20n * numerator + denominator) / (2n * denominator);
+  return `${tenths / 10n}.${tenths % 10n}`;
+}
+
+const WRITERS = { fractions: asFraction, decimals: asDecimal, rounded: asRounded };
+
 export function magnitude(value: Exact): Exact {
   return value.replace("-", "");
 }
@@ -66,8 +76,7 @@ export function opponent(player: Player): Player {
 /** "−2½" or "−2.5"; a dash where there is no value. */
 export function formatExact(value: Exact | null, style: NumberStyle = "fractions"): string {
   if (value === null) return "–";
-  const write = style === "decimals" ? asDecimal : asFraction;
-  return (value.startsWith("-") ? MINUS : "") + write(...partsOf(value));
+  return (value.startsWith("-") ? MINUS : "") + WRITERS[style](...partsOf(value));
 }
 
 /** "1 point", "½ point", "2½ points". */

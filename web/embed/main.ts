@@ -1,10 +1,7 @@
 // The embed script. It defines <yose-endgame>, and in embed.html makes one from the address.
 import "../styles/index.css";
 import { OPTION_ATTRIBUTES } from "../share/attributes";
-import { defineElement } from "./element";
-
-/** The build puts all of the imported CSS here. */
-declare const BUNDLED_CSS: string;
+import { EndgameElement } from "./element";
 
 const NAME = "yose-endgame";
 
@@ -22,7 +19,7 @@ function showAddress(): void {
 }
 
 // A page that was put together from several snippets loads this script several times.
-if (!customElements.get(NAME)) defineElement(NAME, BUNDLED_CSS);
+if (!customElements.get(NAME)) customElements.define(NAME, EndgameElement);
 
 if (document.currentScript?.hasAttribute("data-frame")) {
   // In a window of its own it would be too wide to read. A strict policy allows styles set this way.

@@ -29,18 +29,20 @@ function EmbedFields({ document }: { document: PageDocument }): JSX.Element {
   const attributes = { mode, theme, ...toAttributes(document.options) };
   return (
     <>
-      <h3>Put it in a page</h3>
-      <div class="row fields">
-        <Segmented<Mode> label="Show" value={mode} options={MODES} onChange={setMode} />
-        <Segmented<string> label="Theme" value={theme} options={THEMES} onChange={setTheme} />
+      <div class="card-head">
+        <h3>Put it in a page</h3>{" "}
         <a
-          class="button"
+          class="button button-quiet"
           href={frameAddress(document.input, attributes)}
           target="_blank"
           rel="noopener"
         >
           Preview
         </a>
+      </div>
+      <div class="row fields">
+        <Segmented<Mode> label="Show" value={mode} options={MODES} onChange={setMode} />
+        <Segmented<string> label="Theme" value={theme} options={THEMES} onChange={setTheme} />
       </div>
       <CopyField
         label="Script snippet"

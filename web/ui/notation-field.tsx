@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Failure } from "../../wasm/error";
+import { classes } from "./classes";
 import { verbatim } from "./text-field";
 import "./notation-field.css";
 
@@ -53,6 +54,50 @@ function Backdrop({
   );
 }
 
+function SymbolKeys(props: { hidden: boolean; onPress(symbol: string): void }): JSX.Element {
+  return (
+    <div class="notation-keys no-print" hidden={props.hidden}>
+      {SYMBOLS.map((symbol) => (
+        // Pressing one must not take the focus, or a phone would put its keyboard away.
+        <button
+          key={symbol}
+          type="button"
+          tabIndex={-1}
+          aria-label={`Type ${symbol}`}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => props.onPress(symbol)}
+        >
+          {symbol}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface NoteProps extends Pick<NotationFieldProps, "hint" | "failure"> {
+  id: string;
+  /** Absent if the failure has no place in the text. */
+  onLocate?(): void;
+}
+
+function Note({ id, hint, failure, onLocate }: NoteProps): JSX.Element {
+  return (
+    <p
+      id={id}
+      class={classes("notation-note", failure ? "field-error" : "no-print")}
+      aria-live="polite"
+    >
+      {onLocate && (
+        <button type="button" onClick={onLocate}>
+          Line {failure?.line}, column {failure?.column}
+        </button>
+      )}
+      {onLocate && ": "}
+      {failure?.message ?? hint}
+    </p>
+  );
+}
+
 /** A box for tree notation. It grows with its text, and marks a mistake where it stands. */
 export function NotationField(props: NotationFieldProps): JSX.Element {
   const { label, value, onInput, placeholder, hint, failure, highlight } = props;
@@ -77,7 +122,7 @@ export function NotationField(props: NotationFieldProps): JSX.Element {
   };
   return (
     <div class="notation">
-      <div class={isLong ? "notation-box notation-long" : "notation-box"}>
+      <div class={classes("notation-box", isLong && "notation-long")}>
         <div ref={backdrop} class="notation-backdrop" aria-hidden="true">
           {!isLong && <Backdrop text={value} span={mistake ?? highlight} wrong={!!mistake} />}
         </div>
@@ -94,34 +139,8 @@ export function NotationField(props: NotationFieldProps): JSX.Element {
           onFocus={() => setTouched(true)}
         />
       </div>
-      <div class="notation-keys no-print" hidden={!touched}>
-        {SYMBOLS.map((symbol) => (
-          // Pressing one must not take the focus, or a phone would put its keyboard away.
-          <button
-            key={symbol}
-            type="button"
-            tabIndex={-1}
-            aria-label={`Type ${symbol}`}
-            onMouseDown={(event) => event.preventDefault()}
-            onClick={() => insert(symbol)}
-          >
-            {symbol}
-          </button>
-        ))}
-      </div>
-      <p
-        id={id}
-        class={failure ? "notation-note field-error" : "notation-note no-print"}
-        aria-live="polite"
-      >
-        {mistake && (
-          <button type="button" onClick={goToMistake}>
-            Line {failure.line}, column {failure.column}
-          </button>
-        )}
-        {mistake && ": "}
-        {failure?.message ?? hint}
-      </p>
+      <SymbolKeys hidden={!touched} onPress={insert} />
+      <Note {...{ id, hint, failure }} onLocate={mistake && goToMistake} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Exact } from "../../wasm/types/common";
+import type { Certainty, Exact } from "../../wasm/types/common";
 import { formatExact, formatScore, type NumberStyle } from "../../wasm/wording/numbers";
 
 export const NumberStyleContext = createContext<NumberStyle>("fractions");
@@ -15,9 +15,10 @@ export interface Numbers {
   tag(value: Exact | null): string;
 }
 
-/** Writes numbers in the way that the reader has chosen. */
-export function useNumbers(): Numbers {
-  const style = useContext(NumberStyleContext);
+/** Writes numbers in the way that the reader has chosen, but an estimate with no fine fractions. */
+export function useNumbers(certainty: Certainty = "proved"): Numbers {
+  const chosen = useContext(NumberStyleContext);
+  const style = certainty === "estimated" && chosen === "fractions" ? "rounded" : chosen;
   return {
     style,
     amount: (value) => formatExact(value, style),

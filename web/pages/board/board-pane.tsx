@@ -16,6 +16,8 @@ import { ACTIONS, swept, type Tool } from "./tools";
 import type { Analysis } from "./use-analysis";
 import type { Game } from "./use-game";
 
+const COUNT_LEGEND = "Squares are territory, and faint stones are dead.";
+
 /** What the board shows in place of its usual picture. */
 export type Highlight = Partial<Picture> & { legend?: string };
 
@@ -67,6 +69,7 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
     setDragged(done ? [] : swept(game, [from, to]));
     if (done) game.setOptions({ zone });
   };
+  const isCounted = tool === "inspect" && report?.survey?.stage === "finished";
   const placed = tool === "black" || tool === "white" ? tool : undefined;
   return (
     <div class="board-pane">
@@ -88,7 +91,10 @@ export function BoardPane(props: BoardPaneProps): JSX.Element {
         onSweep={tool === "zone" ? sweep : undefined}
       />
       {game.lastMove > 0 && <Navigator game={game} />}
-      <Toolbar {...{ game, tool, onTool }} remark={refusal ?? highlight?.legend} />
+      <Toolbar
+        {...{ game, tool, onTool }}
+        remark={refusal ?? highlight?.legend ?? (isCounted ? COUNT_LEGEND : undefined)}
+      />
       <RecordNotes game={game} />
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { emptyRecord, MAX_SIZE, wholeBoard, writeSgf } from "../../../wasm/formats";
-import { openDocument } from "../../state/documents";
+import { openExample } from "../../state/documents";
 import { describeFailure, openInput } from "../../state/open-file";
 import type { PageDocument } from "../../storage/document-format";
 import { Button } from "../../ui/button";
@@ -21,7 +21,7 @@ export function NewBoardForm({ onDone }: { onDone(empty: boolean): void }): JSX.
     onDone(true);
   };
   const show = (example: PageDocument): void => {
-    openDocument(example);
+    openExample(example);
     onDone(false);
   };
   return (

@@ -33,14 +33,14 @@ interface PanelsProps {
 
 type PanelProps = PanelsProps & { report: Report };
 
-function Moves({ game, report, spotlight, onRegion }: PanelProps): JSX.Element {
+function Moves({ report, spotlight, onRegion }: PanelProps): JSX.Element {
   const hasRegions = report.regions.length > 0;
   return (
     <>
       <Card>
         {hasRegions && <RegionTable report={report} onSelectRegion={onRegion} />}
         {hasRegions && <MoveTable report={report} onSelectRegion={onRegion} />}
-        {(!game.isLocal || !hasRegions) && <Tally report={report} />}
+        <Tally report={report} />
       </Card>
       <BoardNotices notices={report.assumptions} spotlight={spotlight} />
     </>

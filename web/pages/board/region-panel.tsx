@@ -50,8 +50,8 @@ export function RegionPanel({
   report,
   focus,
 }: RegionProps & { game: Game }): JSX.Element | null {
-  const { style } = useNumbers();
   const region = report.regions[focus.region];
+  const { style } = useNumbers(region?.certainty);
   if (!region) return null;
   const { position = NO_STONES } = report;
   const editTree = (): void => {
@@ -77,7 +77,12 @@ export function RegionPanel({
           <p>
             {summaryOf(region, style)} <CertaintyBadge certainty={region.certainty} />
           </p>
-          <div>
+          <div class="row">
+            {!game.document.options.zone && (
+              <Button icon="zone" onClick={() => game.setOptions({ zone: region.points })}>
+                Search only here
+              </Button>
+            )}
             <Button icon="trees" disabled={!region.notation} onClick={editTree}>
               Open in the tree editor
             </Button>

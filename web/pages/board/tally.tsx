@@ -1,31 +1,18 @@
 import type { JSX } from "preact";
-import type { Player } from "../../../wasm/types/common";
 import type { Report } from "../../../wasm/types/report";
+import { tallyOf } from "../../../wasm/wording/tally";
 import { useNumbers } from "../../ui/numbers";
 
-type Rows = Record<string, (player: Player, rival: Player) => number | string>;
-
 /** What has been counted outside the regions, for checking against one's own count. */
-export function Tally({ report: { survey, position } }: { report: Report }): JSX.Element | null {
+export function Tally({ report }: { report: Report }): JSX.Element | null {
   const { amount } = useNumbers();
-  if (!survey || !position || survey.stage === "open") return null;
-  const deadOf = (player: Player) =>
-    position[player].filter((point) => survey.dead.includes(point));
-  const taken: Rows = {
-    "Dead stones to take": (_, rival) => deadOf(rival).length,
-    Prisoners: (player) => survey.prisoners[player],
-  };
-  const living: Rows = { Stones: (player) => position[player].length - deadOf(player).length };
-  const rows: Rows = {
-    "Settled territory": (player) => survey.territory[player].length,
-    ...(survey.rules === "area" ? living : taken),
-    Komi: (player) => (player === "white" ? amount(position.komi) : ""),
-  };
+  const rows = tallyOf(report);
+  if (rows.length === 0) return null;
   return (
-    <table class="table">
+    <table class="table board-tally">
       <thead>
         <tr>
-          <th scope="col">On the board so far</th>
+          <th scope="col">{report.regions.length > 0 ? "Outside the regions" : "The count"}</th>
           <th scope="col" class="numeric">
             Black
           </th>
@@ -35,11 +22,11 @@ export function Tally({ report: { survey, position } }: { report: Report }): JSX
         </tr>
       </thead>
       <tbody>
-        {Object.entries(rows).map(([title, count]) => (
+        {rows.map(({ title, black, white }) => (
           <tr key={title}>
             <th scope="row">{title}</th>
-            <td class="numeric">{count("black", "white")}</td>
-            <td class="numeric">{count("white", "black")}</td>
+            <td class="numeric">{amount(black)}</td>
+            <td class="numeric">{amount(white)}</td>
           </tr>
         ))}
       </tbody>

@@ -1,7 +1,8 @@
 // Files, text and keys that arrive anywhere on the page.
-import { useEffect, useRef } from "preact/hooks";
+
 import { readInput } from "../../../wasm/formats";
 import { announceUnreadable, openFile, openInput } from "../../state/open-file";
+import { useWindowEvent } from "../../ui/use-window-event";
 import { redo, undo } from "./history";
 import type { Game } from "./use-game";
 
@@ -10,19 +11,6 @@ const TAKES_ARROWS = "input, select, [role=tab], [role=tabpanel], [role=grid]";
 
 function isWithin({ target }: Event, selector: string): boolean {
   return target instanceof Element && target.closest(selector) !== null;
-}
-
-function useWindowEvent<Name extends keyof WindowEventMap>(
-  name: Name,
-  handler: (event: WindowEventMap[Name]) => void,
-): void {
-  const latest = useRef(handler);
-  latest.current = handler;
-  useEffect(() => {
-    const listener = (event: WindowEventMap[Name]): void => latest.current(event);
-    addEventListener(name, listener);
-    return () => removeEventListener(name, listener);
-  }, [name]);
 }
 
 function receive(event: Event, data: DataTransfer | null): void {

@@ -45,20 +45,41 @@ function describeRecord(game: Game, report: Report | undefined, style: NumberSty
   return `Next in the record: ${describeLoss({ ...advised, player, point }, style)}`;
 }
 
-function Headline({ game, analysis, onTool }: VerdictProps): JSX.Element {
-  const { answer, failure } = analysis.calculation;
-  if (failure) return <Notice tone="error">{failure.message}</Notice>;
-  if (!answer) return <p class="muted">Counting…</p>;
-  if (!isTooOpen(answer)) return <Recommendation report={answer} isLocal={game.isLocal} />;
+function PaintZone({ onTool }: Pick<VerdictProps, "onTool">): JSX.Element {
   return (
-    <p role="status">
-      <strong>This is not an endgame yet.</strong> The borders are too open to count.{" "}
-      {game.move < game.lastMove ? "Go to a later move, or" : "To have one place valued,"}{" "}
+    <>
       <button type="button" class="board-show" onClick={() => onTool("zone")}>
         paint a zone
       </button>{" "}
       over the points in question.
-    </p>
+    </>
+  );
+}
+
+function Headline({ game, analysis, onTool }: VerdictProps): JSX.Element {
+  const { answer, failure } = analysis.calculation;
+  if (failure) return <Notice tone="error">{failure.message}</Notice>;
+  if (!answer) return <p class="muted">Counting…</p>;
+  if (isTooOpen(answer)) {
+    return (
+      <p role="status">
+        <strong>This is not an endgame yet.</strong> The borders are too open to count.{" "}
+        {game.move < game.lastMove ? "Go to a later move, or" : "To have one place valued,"}{" "}
+        <PaintZone onTool={onTool} />
+      </p>
+    );
+  }
+  const needsZone = game.isLocal && !analysis.options.zone && answer.advice.certainty !== "proved";
+  return (
+    <>
+      <Recommendation report={answer} isLocal={game.isLocal} />
+      {needsZone && (
+        <p class="muted">
+          The whole diagram is taken to be in play. For a book's problem,{" "}
+          <PaintZone onTool={onTool} />
+        </p>
+      )}
+    </>
   );
 }
 

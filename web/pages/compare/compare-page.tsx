@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import type { Failure } from "../../../wasm/error";
 import type { Comparison } from "../../../wasm/types/games";
 import { describeRelation, formatGame, RELATION_SIGNS } from "../../../wasm/wording/games";
@@ -12,7 +12,7 @@ import { Card } from "../../ui/card";
 import { NotationField } from "../../ui/notation-field";
 import { Notice, NoticeList } from "../../ui/notice";
 import { PageHeader } from "../../ui/page-header";
-import { useCalculation } from "../../ui/use-calculation";
+import { type Calculation, useCalculation } from "../../ui/use-calculation";
 import { examples, firstExample } from "./examples";
 import { WinningLine } from "./winning-line";
 import "./compare-page.css";
@@ -44,19 +44,61 @@ function Verdict({ comparison }: { comparison: Comparison }): JSX.Element {
   );
 }
 
+function GameCard(props: ComponentProps<typeof NotationField>): JSX.Element {
+  return (
+    <Card title={props.label}>
+      <NotationField {...props} />
+    </Card>
+  );
+}
+
+interface OutcomeProps {
+  calculation: Calculation<Comparison>;
+  /** The failure is shown already, in the box of the game that has the mistake. */
+  isMistyped: boolean;
+}
+
+function Outcome({ calculation, isMistyped }: OutcomeProps): JSX.Element {
+  const { answer, failure, busy, stale } = calculation;
+  return (
+    <>
+      <Card busy={busy} outdated={stale && failure !== undefined}>
+        {answer && <Verdict comparison={answer} />}
+        {!answer && !busy && <p class="muted">Type both games in tree notation to compare them.</p>}
+        {failure && !isMistyped && <Notice tone="error">{failure.message}</Notice>}
+        <CalculationStatus calculation={calculation} finished={answer?.work.finished} />
+      </Card>
+      <div class="columns">
+        {PLAYERS.map((starter) => {
+          const line = answer?.lines[starter];
+          return line && <WinningLine key={starter} starter={starter} line={line} />;
+        })}
+      </div>
+    </>
+  );
+}
+
+function Examples(): JSX.Element {
+  return (
+    <div class="row no-print">
+      <span class="muted">Examples:</span>
+      {Object.entries(examples).map(([title, example]) => (
+        <Button key={title} onClick={() => openExample(example)}>
+          {title}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 export function ComparePage(): JSX.Element {
   const [document, change] = useDocument(firstExample);
-  const {
-    input: first,
-    options: { against: second = "" },
-  } = document;
+  const [first, second] = [document.input, document.options.against ?? ""];
   const [firstMistake, secondMistake] = [useMistake(first), useMistake(second)];
   const calculation = useCalculation<Comparison>(
     first.trim() && second.trim() ? (controls) => engine.compare(first, second, controls) : null,
     [first, second],
   );
-  const { answer, failure, busy, stale } = calculation;
-  const mistaken = firstMistake ?? secondMistake;
   return (
     <>
       <PageHeader
@@ -66,45 +108,23 @@ export function ComparePage(): JSX.Element {
         <DocumentActions document={document} />
       </PageHeader>
       <div class="columns compare-games">
-        <Card title="First game">
-          <NotationField
-            label="First game"
-            hint="In tree notation: {after Black | after White}."
-            value={first}
-            failure={firstMistake}
-            onInput={(input) => change({ input })}
-          />
-        </Card>
-        <Card title="Second game">
-          <NotationField
-            label="Second game"
-            hint="Compare it with 0 to see who wins the first."
-            value={second}
-            failure={secondMistake}
-            onInput={(against) => change({ options: { against } })}
-          />
-        </Card>
+        <GameCard
+          label="First game"
+          hint="In tree notation: {after Black | after White}."
+          value={first}
+          failure={firstMistake}
+          onInput={(input) => change({ input })}
+        />
+        <GameCard
+          label="Second game"
+          hint="Compare it with 0 to see who wins the first."
+          value={second}
+          failure={secondMistake}
+          onInput={(against) => change({ options: { against } })}
+        />
       </div>
-      <Card busy={busy} outdated={stale && failure !== undefined}>
-        {answer && <Verdict comparison={answer} />}
-        {!answer && !busy && <p class="muted">Type both games in tree notation to compare them.</p>}
-        {failure && !mistaken && <Notice tone="error">{failure.message}</Notice>}
-        <CalculationStatus calculation={calculation} finished={answer?.work.finished} />
-      </Card>
-      <div class="columns">
-        {PLAYERS.map((starter) => {
-          const line = answer?.lines[starter];
-          return line && <WinningLine key={starter} starter={starter} line={line} />;
-        })}
-      </div>
-      <div class="row no-print">
-        <span class="muted">Examples:</span>
-        {Object.entries(examples).map(([title, example]) => (
-          <Button key={title} onClick={() => openExample(example)}>
-            {title}
-          </Button>
-        ))}
-      </div>
+      <Outcome calculation={calculation} isMistyped={Boolean(firstMistake ?? secondMistake)} />
+      <Examples />
     </>
   );
 }

@@ -23,9 +23,32 @@ function plainCaption({ count, regions: [region, ...others] }: Report, numbers: 
   return `${total} It is ${typeName(region.type)}, and ${describeMoveValue(region, numbers.style)}.`;
 }
 
+interface TreeEditorProps {
+  example: Example;
+  input: string;
+  onInput(text: string): void;
+  error?: string;
+}
+
+function TreeEditor({ example, input, onInput, error }: TreeEditorProps): JSX.Element {
+  return (
+    <div class="example-editor no-print">
+      <TextField
+        label="Change the tree"
+        value={input}
+        hint={example.experiment}
+        {...{ onInput, error }}
+      />
+      <Button icon="undo" disabled={input === example.input} onClick={() => onInput(example.input)}>
+        Reset
+      </Button>
+    </div>
+  );
+}
+
 /** An example whose every number comes from the engine. A tree can be changed. */
 export function LiveExample({ example }: { example: Example }): JSX.Element {
-  const { shows, zone, alive, toPlay, experiment } = example;
+  const { shows, zone, alive, toPlay } = example;
   const numbers = useNumbers();
   const [input, setInput] = useState(example.input);
   const options = { zone, alive, toPlay };
@@ -54,24 +77,7 @@ export function LiveExample({ example }: { example: Example }): JSX.Element {
           : plainCaption(report, numbers)}
       </p>
       {shows === "moves" && <MoveTable report={report} />}
-      {!zone && (
-        <div class="example-editor no-print">
-          <TextField
-            label="Change the tree"
-            value={input}
-            onInput={setInput}
-            hint={experiment}
-            error={failure?.message}
-          />
-          <Button
-            icon="undo"
-            disabled={input === example.input}
-            onClick={() => setInput(example.input)}
-          >
-            Reset
-          </Button>
-        </div>
-      )}
+      {!zone && <TreeEditor {...{ example, input }} onInput={setInput} error={failure?.message} />}
       {!shows && (
         <Disclosure title="Worked answer">
           <ExplanationView {...{ engine, input: answer.input, options, report }} region={0} />

@@ -2,7 +2,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { newSeed } from "../../../wasm/practice/dice";
 import { FORMS, GRADES, LEVEL_NAMES, LEVELS, tasksOf } from "../../../wasm/practice/levels";
-import type { ProblemLevel, ProblemOptions, ProblemTask } from "../../../wasm/types/problem";
+import type {
+  ProblemForm,
+  ProblemLevel,
+  ProblemOptions,
+  ProblemTask,
+} from "../../../wasm/types/problem";
 import { engine } from "../../state/engine";
 import { hrefTo } from "../../state/router";
 import { Button } from "../../ui/button";
@@ -24,6 +29,11 @@ const TASK_NAMES: Record<ProblemTask, string> = {
   best: "Pick the best",
   play: "Play it out",
 };
+
+const FORM_NAMES = [
+  { value: "board", label: "Board" },
+  { value: "tree", label: "Tree" },
+] as const;
 
 function runOf(results: boolean[]): number {
   return results.length - 1 - results.lastIndexOf(false);
@@ -77,6 +87,31 @@ function RoundEnd({ level, results }: { level: ProblemLevel; results: boolean[] 
   );
 }
 
+interface SettingsProps {
+  level: ProblemLevel;
+  task: ProblemTask;
+  form: ProblemForm;
+  onChange(change: ProblemOptions): void;
+}
+
+function Settings({ level, task, form, onChange }: SettingsProps): JSX.Element {
+  const tasks = tasksOf(level, form).map((value) => ({ value, label: TASK_NAMES[value] }));
+  return (
+    <div class="row fields no-print">
+      <Select label="Task" value={task} options={tasks} onChange={(task) => onChange({ task })} />
+      <Segmented
+        label="Shown as"
+        value={form}
+        options={FORM_NAMES}
+        onChange={(form) => onChange({ form })}
+      />
+      <a class="button button-quiet" href={hrefTo("practice")}>
+        All levels
+      </a>
+    </div>
+  );
+}
+
 export function Round({ level, query }: { level: ProblemLevel; query: string }): JSX.Element {
   const options = readQuery(level, query);
   const [results, setResults] = useState<boolean[]>([]);
@@ -117,29 +152,7 @@ export function Round({ level, query }: { level: ProblemLevel; query: string }):
           </ProblemView>
         )}
       </Card>
-      <div class="row fields no-print">
-        <Select
-          label="Task"
-          value={options.task}
-          options={tasksOf(level, options.form).map((value) => ({
-            value,
-            label: TASK_NAMES[value],
-          }))}
-          onChange={(task) => another({ task })}
-        />
-        <Segmented
-          label="Shown as"
-          value={options.form}
-          options={[
-            { value: "board", label: "Board" },
-            { value: "tree", label: "Tree" },
-          ]}
-          onChange={(form) => another({ form })}
-        />
-        <a class="button button-quiet" href={hrefTo("practice")}>
-          All levels
-        </a>
-      </div>
+      <Settings {...{ level, ...options }} onChange={another} />
     </div>
   );
 }

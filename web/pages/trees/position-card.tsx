@@ -41,20 +41,21 @@ function EnvironmentNote({
   );
 }
 
+const DROP_ZONE = {
+  onDragOver(event: DragEvent): void {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  },
+  onDrop(event: DragEvent): void {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(file);
+  },
+};
+
 export function PositionCard(props: PositionCardProps): JSX.Element {
   const { document, failure, highlight, hasKo, onOptions } = props;
   const { toPlay = "black", komaster = "none" } = document.options;
-  const dropZone = {
-    onDragOver(event: DragEvent): void {
-      if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-    },
-    onDrop(event: DragEvent): void {
-      const file = event.dataTransfer?.files[0];
-      if (!file) return;
-      event.preventDefault();
-      openFile(file);
-    },
-  };
   const actions = (
     <>
       <ExamplesMenu />
@@ -66,7 +67,7 @@ export function PositionCard(props: PositionCardProps): JSX.Element {
   );
   return (
     <Card title="Position" actions={actions} class="position-card">
-      <div {...dropZone}>
+      <div {...DROP_ZONE}>
         <NotationField
           label="Position, in tree notation"
           value={document.input}

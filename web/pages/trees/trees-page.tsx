@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Report } from "../../../wasm/types/report";
 import { DocumentActions } from "../../share/document-actions";
 import { openDocument, useDocument } from "../../state/documents";
@@ -11,6 +11,7 @@ import type { Span } from "../../ui/notation-field";
 import { Notice } from "../../ui/notice";
 import { PageHeader } from "../../ui/page-header";
 import { type Calculation, useCalculation } from "../../ui/use-calculation";
+import { useWindowEvent } from "../../ui/use-window-event";
 import { RegionExplorer, type Select } from "../../views/answer/region-explorer";
 import type { Branch } from "../../views/tree/branches";
 import { AnswerCard } from "./answer-card";
@@ -20,6 +21,13 @@ import { undoByKey } from "./history";
 import { PositionCard } from "./position-card";
 import { StudyTabs } from "./study-tabs";
 import "./trees-page.css";
+
+const LEAD = (
+  <>
+    Write down how each endgame can go, or start from <a href={hrefTo("board")}>stones or a game</a>
+    .
+  </>
+);
 
 /** A report, with the text that it is about. */
 interface Analysis {
@@ -68,10 +76,7 @@ export function TreesPage(): JSX.Element {
   const answer = isBoard ? undefined : calculation.answer;
   const [chosen, setChosen] = useState(0);
   const [marked, setMarked] = useState<{ input: string; span?: Span }>();
-  useEffect(() => {
-    addEventListener("keydown", undoByKey);
-    return () => removeEventListener("keydown", undoByKey);
-  }, []);
+  useWindowEvent("keydown", undoByKey);
   const region = Math.max(0, Math.min(chosen, (answer?.report.regions.length ?? 1) - 1));
   const setOptions = (options: DocumentOptions): void =>
     change({ options: { ...document.options, ...options } });
@@ -90,15 +95,7 @@ export function TreesPage(): JSX.Element {
   const selection = { region, onSelectRegion: setChosen };
   return (
     <>
-      <PageHeader
-        title="Trees"
-        lead={
-          <>
-            Write down how each endgame can go, or start from{" "}
-            <a href={hrefTo("board")}>stones or a game</a>.
-          </>
-        }
-      >
+      <PageHeader title="Trees" lead={LEAD}>
         <DocumentActions document={document} />
       </PageHeader>
       {isBoard && <BoardNotice document={document} />}

@@ -13,7 +13,7 @@ function MoveRow({
   report: { advice, regions },
   onSelectRegion,
 }: AnswerProps & { move: Move }): JSX.Element {
-  const { amount, score, style } = useNumbers();
+  const { amount, score, style } = useNumbers(move.certainty);
   const { region } = move;
   const name = moveName(move, advice.moves, style);
   const proved = move.certainty === "proved";

@@ -19,21 +19,23 @@ interface RecommendationProps {
 
 /** The move to play, and what comes of it. */
 export function Recommendation({ report, isLocal }: RecommendationProps): JSX.Element {
-  const { style } = useNumbers();
-  const { advice } = report;
+  const { advice, regions } = report;
+  const lone = regions.find(({ type }) => regions.length === 1 && type && type !== "settled");
+  // A local score takes in the territory around the region, which a book's answer leaves out.
+  const local = isLocal ? lone : undefined;
+  const { certainty } = local ?? advice;
+  const { style } = useNumbers(certainty);
   const move = describeBestMove(advice, style);
-  const outcome = describeOutcome(advice, style, isLocal);
-  const [only, another] = report.regions;
-  const isAlone = only?.type && only.type !== "settled" && !another;
+  const outcome = local ? describeRegion(local, style) : describeOutcome(advice, style, isLocal);
   const surprise = describeDisagreement(report, style);
   return (
     <div class="recommendation">
       <Stone player={advice.toPlay} />
       <div>
         <p role="status">
-          <strong>{move}</strong> {outcome} <CertaintyBadge certainty={advice.certainty} />
+          <strong>{move}</strong> {outcome} <CertaintyBadge certainty={certainty} />
         </p>
-        {isAlone && <p>{describeRegion(only, style)}</p>}
+        {lone && !local && <p>{describeRegion(lone, style)}</p>}
         {surprise && <p class="muted">{surprise}</p>}
       </div>
     </div>

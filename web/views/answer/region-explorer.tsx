@@ -78,10 +78,42 @@ function Pager({ drawn, count, onTurn }: PagerProps): JSX.Element | null {
   );
 }
 
+interface RegionTreeProps {
+  report: Report;
+  region: number;
+  selected?: string;
+  onSelect(branch: Branch): void;
+}
+
+function RegionTree({ report, region, ...selection }: RegionTreeProps): JSX.Element {
+  const { graph = [], regions, advice } = report;
+  const name = regionName(report, region);
+  return (
+    <TreeView
+      graph={graph}
+      root={regions[region]?.node ?? -1}
+      label={`Tree of region ${name}`}
+      name={regions.length > 1 ? name : undefined}
+      line={movesIn(advice.line, region)}
+      {...selection}
+    />
+  );
+}
+
+function Legend({ isCut }: { isCut?: boolean }): JSX.Element {
+  return (
+    <p class="muted">
+      A box has a count and what a move there gains.{" "}
+      <span class="explorer-best">Numbered stones</span> are best play.
+      {isCut && " The deepest variations are too many to draw."}
+    </p>
+  );
+}
+
 /** A region's tree, beside the values and the thermograph of the node selected in it. */
 export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
   const { report, region, onSelect, onSelectRegion, tools } = props;
-  const { graph = [], regions, advice } = report;
+  const { graph = [], regions } = report;
   const [chosen, setChosen] = useState({ region, key: "" });
   const current = useRef<HTMLDivElement>(null);
   const reveal = chosen.region === region ? chosen.key : "";
@@ -92,49 +124,38 @@ export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
     setChosen({ region, key });
     onSelectRegion?.(region);
   };
+  const pick = (region: number, picked: Branch): void => {
+    select(region, picked.key);
+    onSelect?.(selectionOf(picked));
+  };
   const saveTree = (): void => {
     const svg = current.current?.querySelector("svg");
     if (svg) downloadSvg("tree.svg", svg);
   };
   const drawn = onSelectRegion ? regionsNear(region, regions.length) : [region];
+  const actions = (
+    <>
+      {onSelectRegion && <Pager drawn={drawn} count={regions.length} onTurn={onSelectRegion} />}
+      <IconButton icon="download" label="Download the tree as SVG" onClick={saveTree} />
+    </>
+  );
   return (
     <div class="explorer">
-      <Card
-        class="explorer-drawing"
-        title={drawn.length > 1 ? "Trees" : "Tree"}
-        actions={
-          <>
-            {onSelectRegion && (
-              <Pager drawn={drawn} count={regions.length} onTurn={onSelectRegion} />
-            )}
-            <IconButton icon="download" label="Download the tree as SVG" onClick={saveTree} />
-          </>
-        }
-      >
+      <Card class="explorer-drawing" title={drawn.length > 1 ? "Trees" : "Tree"} actions={actions}>
         {tools?.(branch, select)}
         <div class="explorer-trees">
           {drawn.map((index) => (
             <div key={regions[index]?.id} ref={index === region ? current : undefined}>
-              <TreeView
-                graph={graph}
-                root={regions[index]?.node ?? -1}
-                label={`Tree of region ${regionName(report, index)}`}
-                name={regions.length > 1 ? regionName(report, index) : undefined}
-                line={movesIn(advice.line, index)}
+              <RegionTree
+                report={report}
+                region={index}
                 selected={index === region ? branch.key : undefined}
-                onSelect={(picked) => {
-                  select(index, picked.key);
-                  onSelect?.(selectionOf(picked));
-                }}
+                onSelect={(picked) => pick(index, picked)}
               />
             </div>
           ))}
         </div>
-        <p class="muted">
-          A box has a count and what a move there gains.{" "}
-          <span class="explorer-best">Numbered stones</span> are best play.
-          {report.graphCut && " The deepest variations are too many to draw."}
-        </p>
+        <Legend isCut={report.graphCut} />
       </Card>
       <Card title="Selected position" class="explorer-selected">
         <div class="explorer-facts">

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import type { Player } from "../../../wasm/types/common";
 import type { Region, Report } from "../../../wasm/types/report";
 import { regionName } from "../../../wasm/wording/advice";
-import { formatPoints } from "../../../wasm/wording/numbers";
-import { describeKomasters, typeName } from "../../../wasm/wording/values";
+import { formatPoints, PLAYERS, playerName } from "../../../wasm/wording/numbers";
+import { typeName } from "../../../wasm/wording/values";
 import { CertaintyBadge } from "../../ui/badge";
 import { classes } from "../../ui/classes";
 import { useNumbers } from "../../ui/numbers";
@@ -15,16 +16,29 @@ export interface AnswerProps {
   onSelectRegion?(region: number): void;
 }
 
+function KomasterRow(props: Pick<Region, "count" | "moveValue"> & { player: Player }): JSX.Element {
+  const { amount, score } = useNumbers();
+  return (
+    <tr class="answer-komaster answer-aside">
+      <td />
+      <td class="answer-score">{score(props.count)}</td>
+      <td class="answer-gain">{amount(props.moveValue)}</td>
+      <td>with {playerName(props.player)} as komaster</td>
+    </tr>
+  );
+}
+
 function RegionRow(props: AnswerProps & { values: Region; index: number }): JSX.Element {
   const { report, region, onSelectRegion, values, index } = props;
-  const { amount, score, style } = useNumbers();
+  const { amount, score, style } = useNumbers(values.certainty);
   const name = regionName(report, index);
   const look = classes("region-name", values.points && "region-point");
   const deiri = values.type !== "settled" && values.deiri && formatPoints(values.deiri, style);
-  const komasters = describeKomasters(values, style);
+  // An estimate is rougher than the difference that a komaster makes.
+  const komasters = values.certainty === "proved" && values.komasterRange;
   return (
     <>
-      <tr class={komasters.length > 0 ? "answer-continued" : undefined}>
+      <tr>
         <th scope="row">
           {onSelectRegion ? (
             <button
@@ -41,7 +55,7 @@ function RegionRow(props: AnswerProps & { values: Region; index: number }): JSX.
           )}
         </th>
         <td class="answer-score">{score(values.count)}</td>
-        <td>
+        <td class="answer-gain">
           <b>{amount(values.moveValue)}</b>
         </td>
         <td>
@@ -51,31 +65,32 @@ function RegionRow(props: AnswerProps & { values: Region; index: number }): JSX.
           )}
         </td>
       </tr>
-      {komasters.length > 0 && (
-        <tr>
-          <td />
-          <td colSpan={3} class="answer-aside">
-            {komasters.join(" ")}
-          </td>
-        </tr>
-      )}
+      {komasters &&
+        PLAYERS.map((player) => (
+          <KomasterRow key={player} player={player} {...komasters[player]} />
+        ))}
     </>
   );
 }
 
 /** Each region's count, move value and type. */
 export function RegionTable(props: AnswerProps): JSX.Element {
-  const { score } = useNumbers();
   const { regions, count } = props.report;
+  const { score } = useNumbers(regions.find(({ certainty }) => certainty !== "proved")?.certainty);
   return (
     <LongTable
       caption="Regions"
       aside={regions.length > 1 && `Total count: ${score(count)}`}
-      head={["Region", "Count", "A move gains", "Type (deiri value)"].map((title) => (
-        <th key={title} scope="col">
-          {title}
-        </th>
-      ))}
+      head={
+        <>
+          <th scope="col">Region</th>
+          <th scope="col">Count</th>
+          <th scope="col" class="answer-gain">
+            A move gains
+          </th>
+          <th scope="col">Type (deiri value)</th>
+        </>
+      }
       items={regions}
       row={(values, index) => <RegionRow key={values.id} {...props} {...{ values, index }} />}
     />

@@ -33,7 +33,7 @@ interface DrawingProps {
 /** A board with few lines is drawn large, and its coordinates need not grow with it. */
 function Coordinates({ frame, rows }: DrawingProps): JSX.Element {
   const bottomRow = rows.at(-1) ?? [];
-  const size = clamp(bottomRow.length * 0.6, 6, 10.5);
+  const size = clamp(bottomRow.length * 0.75, 6.5, 10.5);
   return (
     <g class="board-coordinates" font-size={size}>
       {bottomRow.map(({ x, y, vertex }) => (

@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Exact, Point } from "../../../wasm/types/common";
 import { formatResult, playerName, toNumber } from "../../../wasm/wording/numbers";
-import { Button } from "../../ui/button";
 import { Notice } from "../../ui/notice";
 import { type Numbers, useNumbers } from "../../ui/numbers";
+import { PlayButtons } from "../../ui/play-buttons";
 import { BoardView } from "./board-view";
 import { pictureOfReport } from "./report-picture";
 import { lastMoveOf, NO_STONES } from "./script";
@@ -72,20 +72,14 @@ export function PlayOut(props: PlayOutProps): JSX.Element {
         <p class="play-out-state" role="status">
           {describeState(game, numbers)}
         </p>
-        <div class="row">
-          <Button disabled={!usersTurn} onClick={() => game.play(null)}>
-            Pass
-          </Button>
-          <Button icon="undo" disabled={!game.takeBack} onClick={game.takeBack}>
-            Take back
-          </Button>
-          {hints && (
-            <Button icon="info" disabled={!usersTurn} onClick={() => setHintedAt(script)}>
-              Hint
-            </Button>
-          )}
+        <PlayButtons
+          isUsersTurn={usersTurn}
+          onPass={() => game.play(null)}
+          onTakeBack={game.takeBack}
+          onHint={hints ? () => setHintedAt(script) : undefined}
+        >
           {actions?.(turns)}
-        </div>
+        </PlayButtons>
         {game.failure && <Notice tone="error">{game.failure.message}</Notice>}
         {game.over && expected && <p>With best play from the start: {numbers.score(expected)}.</p>}
         {(hints || game.over) &&

@@ -33,10 +33,55 @@ function moved(rows: Place[][], from: Place, [dx, dy]: [number, number]): Place 
   return row?.[clamp(x + dx, 0, row.length - 1)];
 }
 
+/** Follows a pointer from where it went down. Only a mouse sweeps: a finger has to scroll. */
+function usePress(onSweep: PointGridProps["onSweep"]) {
+  const press = useRef<{ point: Point; byTouch: boolean; sweptTo?: Point }>();
+  return {
+    isByTouch: () => press.current?.byTouch ?? false,
+    start(point: Point, { pointerType, width }: PointerEvent): void {
+      // A screen reader's tap has no width, and has already found its point.
+      press.current = { point, byTouch: pointerType === "touch" && width > 0 };
+    },
+    moveTo(point: Point, { buttons }: PointerEvent): void {
+      if (buttons !== 1 || press.current?.byTouch !== false) return;
+      press.current.sweptTo = point;
+      onSweep?.(press.current.point, point, false);
+    },
+    end(): void {
+      if (!press.current?.sweptTo) return;
+      onSweep?.(press.current.point, press.current.sweptTo, true);
+      press.current = undefined;
+    },
+  };
+}
+
+function Row({ row, tabStop }: { row: Place[]; tabStop?: Place }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y: SVG has no table row
+    <g role="row">
+      {row.map((place) => (
+        // biome-ignore lint/a11y: SVG has no table cell
+        <rect
+          key={place.x}
+          role="gridcell"
+          class={place.stone ? undefined : "board-empty"}
+          x={place.x - HALF}
+          y={place.y - HALF}
+          width={SPACING}
+          height={SPACING}
+          tabindex={place === tabStop ? 0 : -1}
+          aria-label={describeSpot(place.point, place)}
+          data-point={place.point}
+        />
+      ))}
+    </g>
+  );
+}
+
 /** The points as an ARIA grid: one tab stop, arrow keys to move, Enter or Space to choose. */
 export function PointGrid({ label, rows, ghost, onChoose, onSweep }: PointGridProps): JSX.Element {
   const grid = useRef<SVGGElement>(null);
-  const press = useRef<{ point: Point; byTouch: boolean; sweptTo?: Point }>();
+  const press = usePress(onSweep);
   const [cursor, setCursor] = useState<Point>();
   const places = rows.flat();
   const tabStop = places.find(({ point }) => point === cursor) ?? places[0];
@@ -62,21 +107,10 @@ export function PointGrid({ label, rows, ghost, onChoose, onSweep }: PointGridPr
     event.preventDefault();
     event.stopPropagation();
   });
-  const onPointerDown = atPoint<PointerEvent>(({ point }, { pointerType, width }) => {
-    // A screen reader's tap has no width, and has already found its point.
-    press.current = { point, byTouch: pointerType === "touch" && width > 0 };
+  const onPointerDown = atPoint<PointerEvent>(({ point }, event) => {
+    press.start(point, event);
     setCursor(point);
   });
-  const onPointerOver = atPoint<PointerEvent>(({ point }, { buttons }) => {
-    if (buttons !== 1 || press.current?.byTouch !== false) return;
-    press.current.sweptTo = point;
-    onSweep?.(press.current.point, point, false);
-  });
-  const endSweep = (): void => {
-    if (!press.current?.sweptTo) return;
-    onSweep?.(press.current.point, press.current.sweptTo, true);
-    press.current = undefined;
-  };
   return (
     // biome-ignore lint/a11y: SVG has no table; the cells take the focus
     <g
@@ -85,30 +119,14 @@ export function PointGrid({ label, rows, ghost, onChoose, onSweep }: PointGridPr
       role="grid"
       aria-label={label}
       data-ghost={ghost}
-      {...{ onKeyDown, onPointerDown, onPointerOver }}
-      onClick={atPoint((place) => onChoose(place, press.current?.byTouch ?? false))}
-      onPointerUp={endSweep}
-      onPointerLeave={endSweep}
+      {...{ onKeyDown, onPointerDown }}
+      onClick={atPoint((place) => onChoose(place, press.isByTouch()))}
+      onPointerOver={atPoint<PointerEvent>(({ point }, event) => press.moveTo(point, event))}
+      onPointerUp={press.end}
+      onPointerLeave={press.end}
     >
       {rows.map((row) => (
-        // biome-ignore lint/a11y: as above
-        <g key={row[0]?.y} role="row">
-          {row.map((place) => (
-            // biome-ignore lint/a11y: as above
-            <rect
-              key={place.x}
-              role="gridcell"
-              class={place.stone ? undefined : "board-empty"}
-              x={place.x - HALF}
-              y={place.y - HALF}
-              width={SPACING}
-              height={SPACING}
-              tabindex={place === tabStop ? 0 : -1}
-              aria-label={describeSpot(place.point, place)}
-              data-point={place.point}
-            />
-          ))}
-        </g>
+        <Row key={row[0]?.y} {...{ row, tabStop }} />
       ))}
     </g>
   );

@@ -19,7 +19,7 @@ import "./explanation.css";
 type Choices = Required<Omit<Telling, "style">>;
 
 /** With more positions than this, the answer opens in its short form. */
-const MOST_POSITIONS_AT_FIRST = 7;
+const MOST_POSITIONS_AT_FIRST = 4;
 
 const FORMS = [
   { value: "short", label: "Short" },

@@ -14,7 +14,7 @@ function Formulas({ formulas }: { formulas: Formula[] }): JSX.Element {
           <dt>{label}</dt>
           <dd>
             {pieces.map(({ formula, range }) => (
-              <div key={range}>
+              <div key={range} class="explanation-piece">
                 <b>{formula}</b> <span class="muted">for {range}</span>
               </div>
             ))}

@@ -9,6 +9,7 @@ import { Button } from "../../ui/button";
 import { CalculationStatus } from "../../ui/calculation-status";
 import { Notice } from "../../ui/notice";
 import { type Numbers, useNumbers } from "../../ui/numbers";
+import { PlayButtons } from "../../ui/play-buttons";
 import { Segmented } from "../../ui/segmented";
 import { playerOptions, Stone } from "../../ui/stone";
 import { Choices } from "./choices";
@@ -73,7 +74,6 @@ function Game({ hints = true, onEnd, ...setting }: PlayOutProps): JSX.Element {
   const numbers = useNumbers();
   const [hintedAt, setHintedAt] = useState<SumTurn[]>();
   const state = useRef<HTMLParagraphElement>(null);
-  const shown = calculation.answer?.advice;
   const expected = turns[0]?.advice.score;
   useEffect(() => {
     if (finalScore !== null) onEnd?.(finalScore);
@@ -92,29 +92,23 @@ function Game({ hints = true, onEnd, ...setting }: PlayOutProps): JSX.Element {
         </p>
         <Choices
           engine={setting.engine}
-          left={shown?.left ?? []}
+          left={calculation.answer?.advice.left ?? []}
           moves={game.isUsersTurn && advice ? advice.moves : []}
           showsGains={hints}
           onPlay={play}
         />
       </div>
       <div class="stack">
-        <div class="row">
-          <Button disabled={!game.isUsersTurn} onClick={() => play(pass)}>
-            Pass
-          </Button>
-          <Button icon="undo" disabled={!game.undo} onClick={game.undo}>
-            Take back
-          </Button>
+        <PlayButtons
+          isUsersTurn={game.isUsersTurn}
+          onPass={() => play(pass)}
+          onTakeBack={game.undo}
+          onHint={hints ? () => setHintedAt(turns) : undefined}
+        >
           <Button icon="refresh" disabled={!game.restart} onClick={game.restart}>
             Start again
           </Button>
-          {hints && (
-            <Button icon="info" disabled={!game.isUsersTurn} onClick={() => setHintedAt(turns)}>
-              Hint
-            </Button>
-          )}
-        </div>
+        </PlayButtons>
         <CalculationStatus calculation={calculation} finished={calculation.answer?.work.finished} />
         {calculation.failure && <Notice tone="error">{calculation.failure.message}</Notice>}
         {hintedAt === turns && advice && <Notice>{describeAdvice(advice, numbers.style)}</Notice>}

@@ -15,7 +15,9 @@ export function Question({ problem }: { problem: Problem }): JSX.Element {
         {certainty !== "proved" && <CertaintyBadge certainty={certainty} />}
       </p>
       <p class="muted">
-        {task === "value" && form === "board" && "Count only the shaded points. "}
+        {task === "value" &&
+          form === "board" &&
+          "Count only the shaded points; the walls around them are alive. "}
         {conventionOf(problem, style)}
       </p>
     </div>

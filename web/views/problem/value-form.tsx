@@ -25,6 +25,24 @@ function withKey(text: string, key: string): string {
   return /^[-−]/.test(text) ? text.slice(1) : key + text;
 }
 
+function Keys({ onPress }: { onPress(key: string): void }): JSX.Element {
+  return (
+    <div class="problem-keys">
+      {Object.entries(KEYS).map(([key, name]) => (
+        <Button
+          key={key}
+          aria-label={name}
+          // Keeps the focus in the field, and so a phone's keyboard open.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => onPress(key)}
+        >
+          {key}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 export function ValueForm({ attempt, onSubmit }: AnswerFormProps): JSX.Element {
   const [texts, setTexts] = useState({ count: "", moveValue: "" });
   const [type, setType] = useState<EndgameType | "">("");
@@ -52,19 +70,7 @@ export function ValueForm({ attempt, onSubmit }: AnswerFormProps): JSX.Element {
           {field("count", "Count", "Negative for White")}
           {field("moveValue", "Move value", "Gain per move")}
         </div>
-        <div class="problem-keys">
-          {Object.entries(KEYS).map(([key, name]) => (
-            <Button
-              key={key}
-              aria-label={name}
-              // Keeps the focus in the field, and so a phone's keyboard open.
-              onMouseDown={(event) => event.preventDefault()}
-              onClick={() => setTexts({ ...texts, [active]: withKey(texts[active], key) })}
-            >
-              {key}
-            </Button>
-          ))}
-        </div>
+        <Keys onPress={(key) => setTexts({ ...texts, [active]: withKey(texts[active], key) })} />
         <Segmented
           label="Type"
           value={type}

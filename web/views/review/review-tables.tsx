@@ -12,6 +12,7 @@ import { Button } from "../../ui/button";
 import { Disclosure } from "../../ui/disclosure";
 import { useNumbers } from "../../ui/numbers";
 import { Stone } from "../../ui/stone";
+import { isAllEstimated } from "../answer/long-table";
 
 export interface MoveChoice {
   move?: number;
@@ -28,7 +29,7 @@ export function Totals({ review }: { review: Review }): JSX.Element {
         <thead>
           <tr>
             <th scope="col">Player</th>
-            {["Moves", "Mistakes", "Points lost, proved", "Points lost, estimated"].map((head) => (
+            {["Mistakes", "Proved loss", "Estimated loss"].map((head) => (
               <th key={head} scope="col" class="numeric">
                 {head}
               </th>
@@ -37,17 +38,19 @@ export function Totals({ review }: { review: Review }): JSX.Element {
         </thead>
         <tbody>
           {PLAYERS.map((player) => {
-            const { moves, mistakes, proved, estimated } = review.totals[player];
+            const { moves, unjudged, mistakes, proved, estimated } = review.totals[player];
             return (
               <tr key={player}>
                 <th scope="row" class="review-player">
                   <Stone player={player} /> {playerName(player)}
                 </th>
-                {[moves, mistakes, amount(proved), amount(estimated)].map((figure, i) => (
-                  <td key={i} class="numeric">
-                    {figure}
-                  </td>
-                ))}
+                {[`${mistakes} in ${moves - unjudged}`, amount(proved), amount(estimated)].map(
+                  (figure, i) => (
+                    <td key={i} class="numeric">
+                      {figure}
+                    </td>
+                  ),
+                )}
               </tr>
             );
           })}
@@ -78,7 +81,7 @@ function MoveRows({ label, moves, move, onMove }: MoveRowsProps): JSX.Element {
           <th scope="col">Move</th>
           <th scope="col">Better</th>
           <th scope="col" class="numeric">
-            Points lost
+            Points lost {isAllEstimated(moves) && <CertaintyBadge certainty="estimated" />}
           </th>
         </tr>
       </thead>
@@ -93,7 +96,8 @@ function MoveRows({ label, moves, move, onMove }: MoveRowsProps): JSX.Element {
             </th>
             <td class="review-better">{better && pointOrPass(better.point)}</td>
             <td class="numeric">
-              {amount(loss)} {loss !== null && <CertaintyBadge certainty={certainty} />}
+              {amount(loss)}{" "}
+              {loss !== null && !isAllEstimated(moves) && <CertaintyBadge certainty={certainty} />}
             </td>
           </tr>
         ))}

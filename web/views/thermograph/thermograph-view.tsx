@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
-import type { Exact } from "../../../wasm/types/common";
+import type { Exact, Player } from "../../../wasm/types/common";
 import type { GraphNode } from "../../../wasm/types/report";
 import { isBelow } from "../../../wasm/wording/arithmetic";
 import { PLAYERS, playerName } from "../../../wasm/wording/numbers";
@@ -19,9 +19,41 @@ function withWalls(node: GraphNode): GraphNode {
   return { ...node, walls: { black: mast, white: mast } };
 }
 
+function Key({ onSave }: { onSave(): void }): JSX.Element {
+  return (
+    <div class="thermograph-key">
+      <span class="thermograph-key-wall">walls</span>
+      <span class="thermograph-key-scaffold">scaffolds</span>
+      <span class="thermograph-key-mast">mast</span>
+      <IconButton icon="download" label="Download the thermograph as SVG" onClick={onSave} />
+    </div>
+  );
+}
+
+interface ReadingProps {
+  node: GraphNode;
+  player: Player;
+  temperature: Exact;
+  wall: Exact | null;
+}
+
+function Reading({ node, player, temperature, wall }: ReadingProps): JSX.Element {
+  const { score } = useNumbers();
+  return (
+    <p>
+      <span class="muted">
+        <Stone player={player} /> {playerName(player)}'s wall:
+      </span>{" "}
+      <b>{score(wall)}</b>
+      <br />
+      {playerName(player)} {describeTiming(node, player, temperature)}.
+    </p>
+  );
+}
+
 /** A position's thermograph, with a slider that reads it at any temperature. */
 export function ThermographView(props: { node: GraphNode }): JSX.Element {
-  const { amount, score } = useNumbers();
+  const { amount } = useNumbers();
   const [wanted, setWanted] = useState<Exact>("0");
   const svg = useRef<SVGSVGElement>(null);
   const id = useId();
@@ -35,16 +67,7 @@ export function ThermographView(props: { node: GraphNode }): JSX.Element {
     <div class="thermograph-view">
       <div>
         <ThermographFigure {...node} temperature={temperature} svgRef={svg} />
-        <div class="thermograph-key">
-          <span class="thermograph-key-wall">walls</span>
-          <span class="thermograph-key-scaffold">scaffolds</span>
-          <span class="thermograph-key-mast">mast</span>
-          <IconButton
-            icon="download"
-            label="Download the thermograph as SVG"
-            onClick={() => svg.current && downloadSvg("thermograph.svg", svg.current)}
-          />
-        </div>
+        <Key onSave={() => svg.current && downloadSvg("thermograph.svg", svg.current)} />
       </div>
       <div class="stack tight no-print">
         <p class="muted">What if a move elsewhere gains this much?</p>
@@ -62,14 +85,11 @@ export function ThermographView(props: { node: GraphNode }): JSX.Element {
         </div>
         <div class="thermograph-readout" role="status">
           {PLAYERS.map((player) => (
-            <p key={player}>
-              <span class="muted">
-                <Stone player={player} /> {playerName(player)}'s wall:
-              </span>{" "}
-              <b>{score(wallAt(walls[player], temperature))}</b>
-              <br />
-              {playerName(player)} {describeTiming(node, player, temperature)}.
-            </p>
+            <Reading
+              key={player}
+              {...{ node, player, temperature }}
+              wall={wallAt(walls[player], temperature)}
+            />
           ))}
         </div>
       </div>

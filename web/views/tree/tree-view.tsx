@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { GraphNode } from "../../../wasm/types/report";
-import { useNumbers } from "../../ui/numbers";
+import { type Numbers, useNumbers } from "../../ui/numbers";
 import { followLine, type NumberedMove } from "./best-line";
 import { BRANCHES_AT_A_TIME, type Branch, unfold } from "./branches";
 import { captionOf, footnoteOf, spokenLabel } from "./labels";
@@ -9,6 +9,8 @@ import { type Box, boxToward, layOut, NAME_HEIGHT } from "./layout";
 import { canvasOf, Edge, Node } from "./tree-parts";
 import { usePanning } from "./use-panning";
 import "./tree-view.css";
+
+type Shown = ReadonlyMap<string, number>;
 
 interface TreeViewProps {
   graph: readonly GraphNode[];
@@ -25,11 +27,25 @@ interface TreeViewProps {
   remarkOn?(branch: Branch): string | undefined;
 }
 
+/** `number` is its move's place in the best line. */
+function labelOf(box: Box, numbers: Numbers, number?: number, remark?: string): string {
+  const best = number && `move ${number} of best play`;
+  const parts = [spokenLabel(box.branch, box.depth, numbers), remark, best, box.footnote];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** The folds after a branch is chosen: it opens further, or if it is open and selected, folds. */
+function foldsAfter(shown: Shown, branch: Branch, selected?: string): Shown {
+  const { key, hidden, children, parent } = branch;
+  if (hidden > 0) return new Map(shown).set(key, children.length + BRANCHES_AT_A_TIME);
+  return key === selected && parent && children.length > 0 ? new Map(shown).set(key, 0) : shown;
+}
+
 /** A game tree. Choosing a node selects it and opens it; choosing it again folds it. */
 export function TreeView(props: TreeViewProps): JSX.Element | null {
-  const { graph, root, selected, onSelect, remarkOn } = props;
+  const { graph, root, label, selected, onSelect, remarkOn } = props;
   const numbers = useNumbers();
-  const [shown, setShown] = useState<ReadonlyMap<string, number>>(new Map());
+  const [shown, setShown] = useState<Shown>(new Map());
   const frame = useRef<HTMLDivElement>(null);
   const line = followLine(graph, root, props.line ?? []);
   const [top] = unfold(graph, root, { shown, line, reveal: selected });
@@ -39,10 +55,7 @@ export function TreeView(props: TreeViewProps): JSX.Element | null {
   if (!layout) return null;
 
   const activate = ({ branch }: Box): void => {
-    const { key, hidden, children, parent } = branch;
-    if (hidden > 0) setShown(new Map(shown).set(key, children.length + BRANCHES_AT_A_TIME));
-    else if (key === selected && parent && children.length > 0)
-      setShown(new Map(shown).set(key, 0));
+    setShown(foldsAfter(shown, branch, selected));
     onSelect?.(branch);
   };
   const press = (event: KeyboardEvent, box: Box): void => {
@@ -54,43 +67,34 @@ export function TreeView(props: TreeViewProps): JSX.Element | null {
     else return;
     event.preventDefault();
   };
-  const labelOf = ({ branch, depth, footnote }: Box): string => {
-    const number = line.get(branch.key);
-    const best = number ? `move ${number} of best play` : "";
-    return [spokenLabel(branch, depth, numbers), remarkOn?.(branch), best, footnote]
-      .filter(Boolean)
-      .join(", ");
+  const edge = (box: Box): JSX.Element => {
+    const { key } = box.branch;
+    return <Edge key={key} box={box} number={line.get(key)} faint={!!remarkOn?.(box.branch)} />;
   };
+  const node = (box: Box): JSX.Element => (
+    <Node
+      key={`node ${box.branch.key}`}
+      box={box}
+      label={labelOf(box, numbers, line.get(box.branch.key), remarkOn?.(box.branch))}
+      selected={box.branch.key === selected}
+      tabStop={box.branch.key === (selected ?? "")}
+      onActivate={() => activate(box)}
+      onKeyDown={(event) => press(event, box)}
+    />
+  );
   return (
     <div ref={frame} class="tree-frame">
       {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset element */}
       <svg
         {...canvasOf(layout)}
         role="group"
-        aria-label={`${props.label}. The arrow keys move about it.`}
+        aria-label={`${label}. The arrow keys move about it.`}
       >
         <text class="tree-name" x={layout.boxes[0]?.x} y={NAME_HEIGHT - 8}>
           {props.name}
         </text>
-        {layout.boxes.map((box) => (
-          <Edge
-            key={box.branch.key}
-            box={box}
-            number={line.get(box.branch.key)}
-            faint={Boolean(remarkOn?.(box.branch))}
-          />
-        ))}
-        {layout.boxes.map((box) => (
-          <Node
-            key={`node ${box.branch.key}`}
-            box={box}
-            label={labelOf(box)}
-            selected={box.branch.key === selected}
-            tabStop={box.branch.key === (selected ?? "")}
-            onActivate={() => activate(box)}
-            onKeyDown={(event) => press(event, box)}
-          />
-        ))}
+        {layout.boxes.map(edge)}
+        {layout.boxes.map(node)}
       </svg>
     </div>
   );

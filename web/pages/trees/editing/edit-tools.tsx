@@ -35,7 +35,30 @@ function hintFor(branch: Branch, name?: string): string {
     : "Choose a grey box to change or extend a score.";
 }
 
-function PositionTools({ target, apply }: { target: edits.Target; apply: Apply }): JSX.Element {
+interface ToolsProps {
+  target: edits.Target;
+  apply: Apply;
+}
+
+function ScoreTools(props: ToolsProps & { onMistake(message: string): void }): JSX.Element {
+  const { target, apply, onMistake } = props;
+  return (
+    <>
+      <ScoreField
+        key={`${target.region} ${target.branch.key}`}
+        score={target.branch.position.count ?? "0"}
+        onChange={(score) => apply((at) => edits.setScore(at, score))}
+        onMistake={onMistake}
+      />
+      <Button onClick={() => apply(edits.addFollowUp)}>Follow-up</Button>
+      <Button aria-label="Make it a ko" onClick={() => apply(edits.addKo)}>
+        Ko
+      </Button>
+    </>
+  );
+}
+
+function PositionTools({ target, apply }: ToolsProps): JSX.Element {
   const { position, key, step } = target.branch;
   const addMove = (side: Player): void =>
     apply((at) => edits.addMove(at, side), keyAfter(key, { side, index: position[side].length }));
@@ -63,6 +86,36 @@ function PositionTools({ target, apply }: { target: edits.Target; apply: Apply }
         </Button>
       )}
     </>
+  );
+}
+
+/** The tools that are there whatever is selected. */
+function TreeTools({ target, apply }: ToolsProps): JSX.Element {
+  const { branch, region, outline } = target;
+  const remove = (): void =>
+    apply(
+      edits.removeBranch,
+      branch.parent?.key ?? "",
+      branch.parent ? region : Math.max(region - 1, 0),
+    );
+  return (
+    <div class="row">
+      <Button
+        variant="quiet"
+        icon="plus"
+        onClick={() => apply(edits.addRegion, "", outline.regions.length)}
+      >
+        New region
+      </Button>
+      <IconButton
+        icon="trash"
+        label={branch.parent ? "Remove this branch" : "Remove this region"}
+        disabled={!edits.canRemove(target)}
+        onClick={remove}
+      />
+      <IconButton icon="undo" label="Undo" disabled={!history.canUndo()} onClick={history.undo} />
+      <IconButton icon="redo" label="Redo" disabled={!history.canRedo()} onClick={history.redo} />
+    </div>
   );
 }
 
@@ -101,49 +154,16 @@ export function EditTools({ target, text, onEdit, onLocate, select }: EditToolsP
       complain("This part can only be changed in the text.");
     }
   };
-  const remove = (): void =>
-    apply(
-      edits.removeBranch,
-      branch.parent?.key ?? "",
-      branch.parent ? region : Math.max(region - 1, 0),
-    );
   return (
     <fieldset ref={tools} class="edit-tools no-print" aria-label="Edit the tree">
       <div class="row">
         {branch.position.kind === "score" ? (
-          <>
-            <ScoreField
-              key={`${region} ${branch.key}`}
-              score={branch.position.count ?? "0"}
-              onChange={(score) => apply((at) => edits.setScore(at, score))}
-              onMistake={complain}
-            />
-            <Button onClick={() => apply(edits.addFollowUp)}>Follow-up</Button>
-            <Button aria-label="Make it a ko" onClick={() => apply(edits.addKo)}>
-              Ko
-            </Button>
-          </>
+          <ScoreTools {...{ target, apply }} onMistake={complain} />
         ) : (
           <PositionTools target={target} apply={apply} />
         )}
       </div>
-      <div class="row">
-        <Button
-          variant="quiet"
-          icon="plus"
-          onClick={() => apply(edits.addRegion, "", outline.regions.length)}
-        >
-          New region
-        </Button>
-        <IconButton
-          icon="trash"
-          label={branch.parent ? "Remove this branch" : "Remove this region"}
-          disabled={!edits.canRemove(target)}
-          onClick={remove}
-        />
-        <IconButton icon="undo" label="Undo" disabled={!history.canUndo()} onClick={history.undo} />
-        <IconButton icon="redo" label="Redo" disabled={!history.canRedo()} onClick={history.redo} />
-      </div>
+      <TreeTools target={target} apply={apply} />
       <p class="muted" aria-live="polite">
         {mistake?.place === place ? (
           <span class="field-error">{mistake.message}</span>
