@@ -47,7 +47,7 @@ static int add_leaves(int a, int b) {
 
 // Counts the uses of each node, and returns this one's leaves.
 static int survey(Writer *writer, GameId id, int depth) {
-  if (depth > MAX_NESTING) writer->room = -1;
+  if (depth > MAX_NESTING || !context_spend(writer->cx, 1)) writer->room = -1;
   if (stopped(writer)) return 0;
   int index = interner_add(writer->cx, &writer->indexes, &id, sizeof id);
   if (index == NOT_INTERNED) return 0;
@@ -63,7 +63,7 @@ static int survey(Writer *writer, GameId id, int depth) {
   for (int i = 0; i < game.part_count; i++)
     leaves = add_leaves(leaves, survey(writer, game.parts[i], depth));
   for (Color player = BLACK; game.kind == GAME_CHOICE && player <= WHITE; player++)
-    for (int i = 0; i < game.options[player].count; i++)
+    for (int i = 0; i < game.options[player].count && !stopped(writer); i++)
       leaves = add_leaves(leaves, survey(writer, game.options[player].items[i].game, depth + 1));
   if (stopped(writer)) return 0;
   Survey *done = &writer->surveys.items[index];

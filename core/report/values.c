@@ -3,6 +3,8 @@
 #include <stdlib.h>
 
 enum { MAX_TREE_BYTES = 1 << 20, MAX_SHORT_BYTES = 1 << 15, MAX_BRIEF_BYTES = 1 << 11 };
+// A report cannot pause, so all the games in it share this much work.
+enum { MAX_WRITING_NODES = 4000000 };
 
 const Thermograph *values_of(Thermography *thermography, GameId game) {
   const Thermograph *known = thermograph_known(thermography, game);
@@ -76,7 +78,9 @@ static void report_game(Json *json, const char *key, const Graph *graph, GameId 
                         WriteStyle style, int limit) {
   Context scratch;
   context_init(&scratch, memory_left(json->cx));
+  scratch.slice_end = MAX_WRITING_NODES - json->cx->nodes;
   const char *text = notation_write(&scratch, graph, game, style, limit);
+  json->cx->nodes += scratch.nodes;
   if (context_failed(&scratch))
     context_fail(json->cx, scratch.error.code, "%s", scratch.error.message);
   values_report_word(json, key, text);

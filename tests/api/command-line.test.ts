@@ -39,6 +39,12 @@ test("analyze takes a board with its flags, and exports it", () => {
   expect(yose([...args, "--export", "sgf"], board).stdout).toMatch(/^\(;.*SZ\[5:3\]/s);
 });
 
+test("flags for boards are not dropped from a tree in silence", () => {
+  expect(yose(["analyze", "-e", "±1", "--komi", "6.5"]).stdout).toMatch(/^Warning: .*: komi\.$/m);
+  expect(yose(["analyze", "-e", "±1"]).stdout).not.toContain("Warning");
+  expect(yose(["simplify"], "(;SZ[9];B[aa])").stderr).toContain("needs a tree, not a board");
+});
+
 test("compare and simplify print their answers", () => {
   expect(yose(["compare", "-1", "-v"]).stdout).toMatch(/^less\n.*White starts and wins/s);
   expect(yose(["simplify", "-e", "{3|{2|0}}"]).stdout).toMatch(/Last point +Black gets the last/);
@@ -56,7 +62,12 @@ test("bad input exits with 1, and says where and why", () => {
 });
 
 test.for([
-  [["analyse"], "no command analyse"],
+  [["analyse"], "no command analyse. Did you mean analyze?"],
+  [["game.sgf"], "yose analyze FILE"],
+  [["analyze", "{3|-1}"], "put -e before it"],
+  [["analyze", "--toPlay", "white"], "Did you mean --to-play?"],
+  [["analyze", "--dead", "A1", "--dead", "B2"], "--dead is given twice"],
+  [["analyze", "--form", "short"], "without --explain"],
   [["analyze", "--colour"], "no flag --colour"],
   [["analyze", "--to-play", "red"], "black|white"],
   [["analyze", "--time"], "needs a value"],

@@ -2,7 +2,7 @@ import type { Point } from "../types/common";
 import type { AnalyzeOptions } from "../types/report";
 import { explanationText } from "../wording/explanation-text";
 import { SENTE_TESTS, type Telling } from "../wording/explanation-voice";
-import type { Command, Flags } from "./command";
+import { type Command, type Flags, UsageError } from "./command";
 import { EXPORTS, exportAnalysis } from "./export";
 import {
   BUDGET_FLAGS,
@@ -28,6 +28,8 @@ interface Values extends AnalyzeOptions, OutputValues, Telling, Extras {
 
 const POINTS = { value: "C3,D3…", read: readList };
 
+const TELLING = { needs: "explain" };
+
 const FLAGS: Flags = {
   ...INPUT_FLAGS,
   toPlay: { value: PLAYERS, help: "Who plays next (what the input says, else black)" },
@@ -45,16 +47,20 @@ const FLAGS: Flags = {
   blackTerritory: { ...POINTS, help: "Points that are known to be Black's" },
   whiteTerritory: { ...POINTS, help: "Points that are known to be White's" },
   explain: { help: "Add a worked answer for each region" },
-  form: { value: ["short", "full"], help: "How much of the working to show" },
-  side: { value: PLAYERS, help: "Whose points are positive in the working" },
-  test: { value: Object.keys(SENTE_TESTS), help: "How the working tells sente from gote" },
+  form: { ...TELLING, value: ["short", "full"], help: "How much of the working to show" },
+  side: { ...TELLING, value: PLAYERS, help: "Whose points are positive in the working" },
+  test: {
+    ...TELLING,
+    value: Object.keys(SENTE_TESTS),
+    help: "How the working tells sente from gote",
+  },
   indices: { help: "Add the position at a glance" },
   notation: { help: "Add each region's tree, in the notation that analyze reads" },
   top: { value: "N", read: readCount, help: "Keep this many regions in each ranking" },
   all: { help: "Print every region and move, and the five rankings" },
   ...OUTPUT_FLAGS,
   export: { value: EXPORTS, help: "Print the board with its values written in" },
-  graph: { help: "With --json, add every node's values and thermograph" },
+  graph: { needs: "json", help: "With --json, add every node's values and thermograph" },
 };
 
 export const analyze: Command<Values> = {
@@ -62,9 +68,10 @@ export const analyze: Command<Values> = {
   usage: "[FILE | - | -e TEXT] [FLAGS]",
   flags: FLAGS,
   async run({ engine, values, positionals }) {
-    const territory = { black: values.blackTerritory, white: values.whiteTerritory };
+    if (values.export && values.json) throw new UsageError("Give --export or --json, not both.");
+    const { blackTerritory: black, whiteTerritory: white } = values;
     const input = await readSource(positionals, values.text);
-    const options = { ...values, territory };
+    const options = { ...values, territory: (black ?? white) && { black, white } };
     if (values.export) return print(await exportAnalysis(engine, input, values.export, options));
     const report = await engine.analyze(input, options);
     if (values.json) return printJson(report);

@@ -11,6 +11,8 @@ export interface Flag {
   /** Turns the text into an option; undefined if it is no such value. Default: the text itself. */
   read?(text: string): unknown;
   short?: string;
+  /** The key of a flag without which this one has no effect. */
+  needs?: string;
 }
 
 export type Flags = Record<string, Flag>;

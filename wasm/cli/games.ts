@@ -77,7 +77,7 @@ export const simplify: Command<SimplifyOptions & { json?: boolean; text?: string
     cool: { value: "T", help: "Also cool the game by this much" },
     ...BUDGET_FLAGS,
     ...JSON_FLAGS,
-    graph: { help: "With --json, add the tree with its needless options marked" },
+    graph: { needs: "json", help: "With --json, add the tree with its needless options marked" },
   },
   async run({ engine, values, positionals }) {
     const answer = await engine.simplify(await readSource(positionals, values.text), values);

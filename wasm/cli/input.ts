@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, existsSync } from "node:fs";
 import type { Readable } from "node:stream";
 import { YoseError } from "../error";
 import { MAX_INPUT_BYTES } from "../formats";
@@ -33,6 +33,10 @@ export async function readFile(path: string): Promise<Uint8Array> {
   }
 }
 
+export function looksLikeTree(argument: string): boolean {
+  return /[{|±]/.test(argument) && !existsSync(argument);
+}
+
 /** The input that `[FILE | - | -e TEXT]` names. With none of them, it is what is piped in. */
 export async function readSource(positionals: string[], text?: string): Promise<Input> {
   if (positionals.length + (text === undefined ? 0 : 1) > 1) {
@@ -40,6 +44,9 @@ export async function readSource(positionals: string[], text?: string): Promise<
   }
   if (text !== undefined) return text;
   const [path] = positionals;
+  if (path && looksLikeTree(path)) {
+    throw new UsageError(`There is no file ${path}. If that is a tree, put -e before it.`);
+  }
   if (path !== undefined && path !== "-") return readFile(path);
   if (!path && process.stdin.isTTY) throw new UsageError("Give a file, or a tree with -e.");
   return readStream(process.stdin);

@@ -8,21 +8,29 @@ import { batch } from "./batch";
 import { type Command, UsageError } from "./command";
 import { compare, simplify } from "./games";
 import { commandHelp, generalHelp } from "./help";
+import { looksLikeTree } from "./input";
 import { print, printable, printJson } from "./output";
 import { problem } from "./problem";
 import { review } from "./review";
+import { suggestion } from "./suggest";
 
 const COMMANDS: Record<string, Command> = { analyze, compare, simplify, review, problem, batch };
 const HELP_FLAG = { help: { short: "-h", help: "" } };
 
+function hintFor(name: string): string {
+  if (looksLikeTree(name)) return " For a tree, use: yose analyze -e TEXT";
+  if (name.includes(".")) return " For a file, use: yose analyze FILE";
+  return suggestion(name, Object.keys(COMMANDS));
+}
+
 function findCommand(name: string): Command {
   const command = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
-  if (!command) throw new UsageError(`There is no command ${name}.`);
-  return command;
+  if (command) return command;
+  throw new UsageError(`There is no command ${name}.${hintFor(name)}`);
 }
 
 async function main([name = "help", ...args]: string[]): Promise<void> {
-  if (name === "--version") return print(version);
+  if (["--version", "-v", "-V"].includes(name)) return print(version);
   if (["help", "--help", "-h"].includes(name)) {
     const [topic] = args;
     return print(...(topic ? commandHelp(topic, findCommand(topic)) : generalHelp(COMMANDS)));

@@ -1,6 +1,6 @@
 import type { Core } from "../core";
 import { chooseGame, readInput, scriptOf } from "../formats";
-import type { Input } from "../types/common";
+import type { Input, Notice } from "../types/common";
 import type { BoardScript } from "../types/position";
 import type { AnalyzeOptions, Report } from "../types/report";
 import { analyzeBoard } from "./board";
@@ -16,6 +16,24 @@ const CHOICES = {
   graph: [true, false],
   notation: [true, false],
 } as const;
+
+const FOR_BOARDS = [
+  "move",
+  "game",
+  "path",
+  "rules",
+  "komi",
+  "zone",
+  "alive",
+  "dead",
+  "territory",
+] as const;
+
+function unusedByTrees(options: AnalyzeOptions): Notice[] {
+  const given = FOR_BOARDS.filter((name) => options[name] !== undefined);
+  const message = `The input is a tree, so what is meant for a board was ignored: ${given.join(", ")}.`;
+  return given.length > 0 ? [{ code: "unused-option", message }] : [];
+}
 
 /** The count, the regions and the best move of typed trees, a diagram or a game record. */
 export async function analyze(
@@ -36,7 +54,7 @@ export async function analyze(
 
   const withWarnings = (report: Report): Report => ({
     ...report,
-    warnings: [...reading.warnings, ...report.warnings],
+    warnings: [...reading.warnings, ...unusedByTrees(options), ...report.warnings],
   });
   const fields = { ...shared, task: "trees", input: reading.text, toPlay };
   const watch = { onProgress: onProgress && ((soFar: Report) => onProgress(withWarnings(soFar))) };

@@ -1,8 +1,17 @@
 import type { Core } from "../core";
-import { decode } from "../formats";
+import { YoseError } from "../error";
+import { readInput } from "../formats";
 import type { Input } from "../types/common";
 import type { CompareOptions, Comparison, Simplification, SimplifyOptions } from "../types/games";
 import { checkOptions } from "./options";
+
+function treeText(input: Input): string {
+  const reading = readInput(input);
+  if (reading.kind === "trees") return reading.text;
+  const message =
+    "This needs a tree, not a board. An analysis with notation gives a board's trees.";
+  throw new YoseError({ code: "input", message });
+}
 
 /** Which of two games in tree notation is better for Black, in every sum. */
 export async function compare(
@@ -12,7 +21,7 @@ export async function compare(
   options: CompareOptions = {},
 ): Promise<Comparison> {
   checkOptions(options);
-  const fields = { task: "compare", first: decode(first).text, second: decode(second).text };
+  const fields = { task: "compare", first: treeText(first), second: treeText(second) };
   return core.run(fields, options);
 }
 
@@ -24,5 +33,5 @@ export async function simplify(
 ): Promise<Simplification> {
   checkOptions(options, { graph: [true, false] });
   const { cool, graph } = options;
-  return core.run({ task: "simplify", input: decode(input).text, cool, graph }, options);
+  return core.run({ task: "simplify", input: treeText(input), cool, graph }, options);
 }
