@@ -219,6 +219,21 @@ static void check_shape(const ZoneMap *map, ReferenceZone *reference, Trials tri
   context_release(&solved.cx);
 }
 
+// Here a player would gain if his pass, after the one that lifts a ban, ended the game.
+static void test_passes_in_a_ko(void) {
+  const char *shapes[] = {"XXXXXX/Xo.XoX/O..o.O/OOOOOO/", "XXXXOO/.xoo.O/xo..xO/"};
+  for (int i = 0; i < 2; i++) {
+    ZoneMap map = drawn_shape(shapes[i]);
+    map.area_rules = true;
+    ReferenceZone *reference = reference_zone_new(&map);
+    Solved solved;
+    solve(&solved, &map, 16000, 0);
+    check_on(&map, solved.progress.proved && check_stops(&map, &solved, reference), "proved");
+    context_release(&solved.cx);
+    reference_zone_free(reference);
+  }
+}
+
 static void test_random_shapes(Trials trials) {
   Random random = {trials.seed};
   Tally tally = {0};
@@ -236,7 +251,7 @@ static void test_random_shapes(Trials trials) {
   }
   printf("%d shapes of %d points: %d proved, %d compared, %d with ko, %d complete\n", trials.shapes,
          trials.points, tally.proved, tally.compared, tally.with_ko, tally.complete);
-  CHECK(tally.compared > trials.shapes / 2 && tally.with_ko > 0);
+  CHECK(tally.compared > trials.shapes / 2 && tally.with_ko >= trials.shapes / 50);
 }
 
 int main(int argc, char **argv) {
@@ -248,6 +263,7 @@ int main(int argc, char **argv) {
     return 0;
   }
   test_known_shapes();
+  test_passes_in_a_ko();
   test_estimates_come_first();
   test_failing_allocations();
   test_random_shapes((Trials){.shapes = 90, .points = 7, .symmetries = 1, .seed = 1});

@@ -182,9 +182,10 @@ static int best_move(const State *state, const int *values, int tax) {
   return best;
 }
 
-// Plays until two passes in a row, which lead to `ends`. `elsewhere`, if given, is what each state
-// is worth when its player moves outside the zone. The result has a value for each state, then for
-// each state just after a pass. Endless play is worth `endless`.
+// Plays until two passes in a row, which lead to `ends`. While stones are taxed, a pass that lifts
+// a ko ban is not one of them. `elsewhere`, if given, is what each state is worth when its player
+// moves outside the zone. The result has a value for each state, then for each state just after a
+// pass. Endless play is worth `endless`.
 static int *play_phase(const ReferenceZone *zone, int tax, const int *ends, const int *elsewhere,
                        int endless) {
   int count = zone->count;
@@ -195,7 +196,8 @@ static int *play_phase(const ReferenceZone *zone, int tax, const int *ends, cons
       const State *state = &zone->states[i];
       int move = best_move(state, values, tax);
       if (elsewhere) move = better(state->mover, move, elsewhere[i]);
-      int fresh = better(state->mover, move, values[count + state->after_pass]);
+      bool lifts_ban = state->barred != NONE && tax > 0;
+      int fresh = better(state->mover, move, values[(lifts_ban ? 0 : count) + state->after_pass]);
       int passed = better(state->mover, move, ends[state->after_pass]);
       changed |= fresh != values[i] || passed != values[count + i];
       values[i] = fresh;

@@ -32,7 +32,9 @@ static Outcome try_pass(StopSearch *search, const Position *position, Turn turn,
   if (turn.after_pass && turn.phase == PHASE_CLEANUP)
     return position_final_area(search->layout, position) * color_sign(turn.mover) >= need ? WIN
                                                                                           : LOSS;
-  Turn next = {opponent(turn.mover), PASS, NO_KO, !turn.after_pass,
+  // A pass that lifts a ko ban stands for a last coupon, so the fight may go on after it.
+  bool counts = turn.ko == NO_KO || turn.phase == PHASE_CLEANUP;
+  Turn next = {opponent(turn.mover), PASS, NO_KO, counts && !turn.after_pass,
                turn.after_pass ? PHASE_CLEANUP : turn.phase};
   return -search_turn(search, position, next, 1 - need);
 }
