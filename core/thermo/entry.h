@@ -27,7 +27,7 @@ struct Thermography {
   int walk;
   LIST(Visit) path;
   GameList unfinished;
-  WallBuffer buffers[3];
+  WallBuffer buffers[64]; // two for each halving of a list of options
 };
 
 // Each of these records its result, and needs all that the nodes lead to outside themselves.

@@ -2,6 +2,9 @@
 #include "number/simplest.h"
 #include "thermo/entry.h"
 
+// The walk charges for walls of fewer pieces than this.
+enum { FEW_PIECES = 16 };
+
 const char *endgame_type_name(EndgameType type) {
   static const char *const names[] = {"settled",     "gote",      "black-sente",
                                       "white-sente", "ambiguous", "ko"};
@@ -66,13 +69,30 @@ Wall thermograph_option_scaffold(Thermography *thermography, GameId from, Color 
   return result ? taxed(thermography, result, mover) : (Wall){0};
 }
 
+// Merges by halves, since each option can add a corner. The result is in `buffers[0]`, and the
+// buffers after it are scratch.
+static Wall best_offer(Thermography *thermography, Options options, Color mover,
+                       WallBuffer *buffers) {
+  Context *cx = thermography->cx;
+  if (options.count == 1) {
+    Wall wall = thermograph_known(thermography, options.items[0].game)->walls[opponent(mover)];
+    cx->nodes += wall.count / FEW_PIECES * FEW_PIECES;
+    return wall_shift(cx, buffers, wall, rational_whole(0), -color_sign(mover));
+  }
+  int half = options.count / 2;
+  Options rest = {.items = options.items + half, .count = options.count - half};
+  options.count = half;
+  Wall first = best_offer(thermography, options, mover, buffers + 1);
+  Wall second = best_offer(thermography, rest, mover, buffers + 2);
+  return wall_best(cx, buffers, mover, first, second);
+}
+
 // Sets the mover's scaffold, and returns his stop. A stop is included in the interval of the
 // simplicity rule unless he gets the last move there.
 static IntervalEnd build_scaffold(Thermography *thermography, GameId game, Color mover,
                                   Thermograph *result) {
   Options options = graph_options(thermography->graph, game, mover);
   IntervalEnd stop = {.value = rational_whole(0)};
-  Wall scaffold = {0};
   for (int i = 0; i < options.count; i++) {
     const Thermograph *option = thermograph_known(thermography, options.items[i].game);
     if (!option) return stop;
@@ -83,10 +103,10 @@ static IntervalEnd build_scaffold(Thermography *thermography, GameId game, Color
     int order = stop.exists ? rational_compare(value, stop.value) * color_sign(mover) : 1;
     bool included = option->moves_last[opponent(mover)];
     if (order > 0 || (order == 0 && !included)) stop = (IntervalEnd){true, included, value};
-    scaffold = wall_best(thermography->cx, &thermography->buffers[i % 2], mover, scaffold,
-                         taxed(thermography, option, mover));
   }
-  result->scaffolds[mover] = wall_keep(thermography->cx, scaffold);
+  if (options.count > 0)
+    result->scaffolds[mover] = wall_keep(
+        thermography->cx, best_offer(thermography, options, mover, thermography->buffers));
   result->moves_last[mover] = stop.exists && !stop.included;
   return stop;
 }

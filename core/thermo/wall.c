@@ -11,9 +11,15 @@ int piece_compare_above(Context *cx, WallPiece a, WallPiece b, Rational t) {
 }
 
 static int index_above(Wall wall, Rational t) {
-  int index = wall.count - 1;
-  while (index > 0 && rational_compare(wall.pieces[index].start, t) > 0) index--;
-  return index;
+  int low = 0;
+  for (int high = wall.count - 1; low < high;) {
+    int middle = (low + high + 1) / 2;
+    if (rational_compare(wall.pieces[middle].start, t) > 0)
+      high = middle - 1;
+    else
+      low = middle;
+  }
+  return low;
 }
 
 WallPiece wall_above(Wall wall, Rational t) {
