@@ -17,7 +17,7 @@ enum { FEWEST_POINTS_IN_A_FIELD = 18, ANY_DEPTH = ZONE_MAX_OPEN_POINTS };
 
 // A round is skipped in a zone so small that the next one is quick anyway.
 typedef struct {
-  int shapes, fewest_empty_points;
+  int shapes, least_size;
   int loose_stones, depth;
 } Round;
 
@@ -77,9 +77,10 @@ static Shape shape_of(const Layout *layout) {
   return CORRIDORS;
 }
 
+// A stone counts half, since play may go on where it is captured.
 static bool suits_zone(const Layout *layout, Round round) {
-  return (round.shapes & (int)shape_of(layout)) &&
-         bit_count(empty_points(&layout->start)) >= round.fewest_empty_points;
+  int size = (bit_count(empty_points(&layout->start)) + layout->size) / 2;
+  return (round.shapes & (int)shape_of(layout)) && size >= round.least_size;
 }
 
 static bool start_round(ZoneSearch *search) {
