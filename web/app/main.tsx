@@ -6,10 +6,13 @@ import { startEngine } from "../state/engine";
 import { restoreWork } from "./restore";
 import { Shell } from "./shell";
 
+/** Storing the site for use offline waits this long, so as not to compete with the first answer. */
+const FIRST_ANSWER_MS = 1000;
+
 // The worker starts while the page's own code is still on its way.
 startEngine();
 restoreWork().then(() => {
   render(<Shell />, document.getElementById("app") as HTMLElement);
   openReceivedFiles();
 });
-if (import.meta.env.PROD) keepOffline();
+if (import.meta.env.PROD) setTimeout(keepOffline, FIRST_ANSWER_MS);

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useErrorBoundary, useRef, useState } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { toFailure } from "../../wasm/error";
 import { address } from "../state/router";
 import { numberStyle } from "../state/settings";
@@ -15,7 +15,8 @@ import "./shell.css";
 function Page({ route }: { route: Route }): JSX.Element | null {
   const [{ View, failure }, setLoaded] = useState<{ View?: ComponentType; failure?: unknown }>({});
   const [fault] = useErrorBoundary((error) => reportError(error));
-  useEffect(() => {
+  // It does not wait for the empty shell to be painted.
+  useLayoutEffect(() => {
     route.load().then(
       (View) => setLoaded({ View }),
       (failure) => setLoaded({ failure }),

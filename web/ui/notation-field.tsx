@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Failure } from "../../wasm/error";
 import { classes } from "./classes";
 import { verbatim } from "./text-field";
@@ -109,7 +109,7 @@ export function NotationField(props: NotationFieldProps): JSX.Element {
   const mistake = failure && spanOf(value, failure);
   const isLong = value.length > MAX_MARKED_LENGTH;
   const followScroll = (): void => backdrop.current?.scrollTo(0, box.current?.scrollTop ?? 0);
-  useLayoutEffect(followScroll);
+  useEffect(followScroll, [value]);
   const insert = (symbol: string): void => {
     const input = box.current as HTMLTextAreaElement;
     input.setRangeText(symbol, input.selectionStart, input.selectionEnd, "end");

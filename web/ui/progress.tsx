@@ -17,7 +17,7 @@ export function Progress({ label, fraction }: ProgressProps): JSX.Element {
       aria-label={label}
       aria-valuenow={percent}
     >
-      <div style={{ width: `${percent ?? 30}%` }} />
+      <div style={percent === undefined ? undefined : { translate: `${percent - 100}%` }} />
     </div>
   );
 }

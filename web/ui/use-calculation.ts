@@ -27,8 +27,12 @@ export interface Calculation<Answer> {
 interface Pace {
   /** The first budget, in milliseconds. */
   time?: number;
-  /** How long the inputs must rest before a calculation starts. */
+  /** How long changed inputs must rest before they are calculated. */
   delay?: number;
+}
+
+function failureOf(work: () => Promise<void>): Promise<Failure | undefined> {
+  return work().then(() => undefined, toFailure);
 }
 
 /**
@@ -56,15 +60,12 @@ export function useCalculation<Answer>(
     const show = (answer: Answer): void => {
       if (!signal.aborted) setLatest({ question, answer });
     };
-    const timer = setTimeout(async () => {
-      let failure: Failure | undefined;
-      try {
-        show(await run({ signal, onProgress: show, time: attempt.time }));
-      } catch (error) {
-        failure = toFailure(error);
-      }
+    const start = async (): Promise<void> => {
+      const controls = { signal, onProgress: show, time: attempt.time };
+      const failure = await failureOf(async () => show(await run(controls)));
       if (!signal.aborted) setEnded({ attempt, failure });
-    }, delay);
+    };
+    const timer = setTimeout(start, latest ? delay : 0);
     abort.current = () => {
       clearTimeout(timer);
       controller.abort();
