@@ -110,6 +110,24 @@ describe("regions", () => {
   });
 });
 
+describe("a group in doubt", () => {
+  const UNSETTLED = `
+    . . . . . . .
+    O O O O . O O
+    X O O O O O O
+    X X X X O X X
+    O O . . X X X
+    . O O X X X .`;
+
+  test("is saved or killed by whoever moves first, though it can only live in seki", async () => {
+    const black = await analyze(UNSETTLED);
+    const white = await analyze(UNSETTLED, { toPlay: "white" });
+    expect(black.advice.moves[0]?.point).toBe("D2");
+    expect(["C2", "D2"]).toContain(white.advice.moves[0]?.point);
+    expect(Number(black.advice.score) - Number(white.advice.score)).toBeGreaterThan(20);
+  });
+});
+
 describe("counting", () => {
   test("gives no points for the eyes of a seki under territory rules", async () => {
     const { survey, advice } = await analyze(SEKI);
@@ -118,6 +136,23 @@ describe("counting", () => {
     expect(advice.score).toBe("22");
     expect((await analyze(SEKI, { rules: "area" })).survey?.territory.black).toContain("A9");
   });
+
+  test.each(["territory", "area"] as const)(
+    "gives nobody the dame of a seki under %s rules",
+    async (rules) => {
+      const { survey } = await analyze(
+        `X X O O O O .
+         . X X X X O O
+         . . X X O O O
+         . X X X O . .
+         . . X O O X X
+         X X X O X X .`,
+        { rules },
+      );
+      expect(survey?.seki).toContain("F2");
+      expect(survey?.territory.white).toEqual(rules === "area" ? ["G6"] : []);
+    },
+  );
 
   test("makes the last dame worth playing under area rules", async () => {
     const territory = await analyze(ONE_DAME, { komi: 0.5 });
@@ -149,6 +184,21 @@ describe("the user", () => {
     const report = await analyze(CORRIDORS, { dead: ["G8"], zone: ["D6", "E6"] });
     expect(report.regions[0]?.moveValue).toBe("0");
     expect((await analyze(CORRIDORS, { alive: ["B4"] })).survey?.dead).toEqual(["H3"]);
+  });
+
+  test("marks whole chains with territory, alike for both colours", async () => {
+    const corner = rowsOf(`
+      . O O X . X
+      . . X X X .
+      X X X . X X`);
+    const marked = ["A3", "B3", "A2", "B2", "C2"];
+    const black = await analyze(textOf(corner), { territory: { black: marked } });
+    const white = await analyze(textOf(swapped(corner)), { territory: { white: marked } });
+    expect([black.advice.score, white.advice.score]).toEqual(["10", "-10"]);
+    expect([black.survey?.dead, white.survey?.dead]).toEqual([
+      ["B3", "C3"],
+      ["B3", "C3"],
+    ]);
   });
 
   test("can confirm the guesses, which makes the answer proved", async () => {

@@ -6,6 +6,8 @@ enum { SEARCHES_BYTES = 16 << 20 };
 // are sure.
 enum { FIRM = 97, LEAST_FIRM = 75, SURE = 80 };
 enum { FEWEST_STONES = 3, MARGIN = 2, LARGE_ARENA = 100 };
+// Liberties that a rival has to itself.
+enum { MOST_RIVALS_EYE = 3 };
 
 static const int ROUND_PLAYOUTS[] = {500, 2000, 8000};
 enum { ROUNDS = sizeof ROUND_PLAYOUTS / sizeof *ROUND_PLAYOUTS };
@@ -35,6 +37,20 @@ static void add_arena(Context *cx, Arenas *arenas, const Survey *survey, PointSe
   if (!context_failed(arena.cx)) (void)LIST_PUSH(cx, arenas->list, arena);
 }
 
+// A chain that always lives may do so only in seki, or by winning a race, so it cannot be a wall.
+static PointSet rivals(const Board *board, PointSet open, PointSet endangered) {
+  PointSet near = set_or(endangered, board_liberties(board, endangered));
+  PointSet found = {0};
+  for (Color color = BLACK; color <= WHITE; color++)
+    FOR_EACH_PART (chain, set_and(open, board->stones[color])) {
+      PointSet liberties = board_liberties(board, chain);
+      bool is_short = set_count(set_minus(liberties, near)) <= MOST_RIVALS_EYE;
+      if (is_short && set_any(set_beside(chain, near)))
+        set_include(&found, set_or(chain, set_and(liberties, open)));
+    }
+  return found;
+}
+
 // The groups that lean less than `firm`, with the space around them. A search is lost in a large
 // arena, so there only the weaker groups are read.
 static void add_arenas(Context *cx, Arenas *arenas, const Survey *survey, PointSet open, int firm) {
@@ -45,6 +61,7 @@ static void add_arenas(Context *cx, Arenas *arenas, const Survey *survey, PointS
   PointSet space = set_and(open, survey_space(survey));
   for (int step = 0; step < MARGIN; step++) set_include(&points, set_beside(points, space));
   set_include(&points, board_chains(board, points));
+  set_include(&points, rivals(board, open, endangered));
   // Dead stones need their liberties.
   set_include(&points, set_beside(set_and(points, survey->dead), space));
   FOR_EACH_PART (arena, points) {
@@ -102,7 +119,9 @@ void arenas_judge(Context *cx, Arenas *arenas, Forecast *forecast, FightList *fi
     if (set_any(arena->fight.zone)) (void)LIST_PUSH(cx, *fights, arena->fight);
     PointSet stones = set_and(arena->points, board_stones(arenas->board));
     int unsure = set_count(leaning_less(&forecast->leaning, SURE, stones));
-    if (arenas->rounds < ROUNDS && unsure >= FEWEST_STONES) continue;
+    // A short search may see a fight where there is none.
+    bool is_open = unsure >= FEWEST_STONES || set_any(arena->fight.zone);
+    if (is_open && arenas->rounds < ROUNDS) continue;
     context_free_child(arena->cx);
     arena->cx = NULL;
   }

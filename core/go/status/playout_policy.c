@@ -35,12 +35,15 @@ static bool is_eye(const QuickBoard *quick, Color player, int point) {
 // The point and all of one colour that is connected to it, cut off past the largest nakade.
 static Shape shape_around(const QuickBoard *quick, int point, int color) {
   Shape shape = {1, {point}};
+  PointSet seen = {0};
+  set_add(&seen, point);
   for (int i = 0; i < shape.count; i++)
-    for (int side = 0; side < 4 && shape.count <= LARGEST_NAKADE; side++) {
+    for (int side = 0; side < 4; side++) {
       int near = shape.points[i] + GRID_STEPS[side];
-      bool is_new = quick->at[near] == color;
-      for (int j = 0; is_new && j < shape.count; j++) is_new = shape.points[j] != near;
-      if (is_new) shape.points[shape.count++] = near;
+      if (quick->at[near] != color || set_has(&seen, near)) continue;
+      set_add(&seen, near);
+      shape.points[shape.count++] = near;
+      if (shape.count > LARGEST_NAKADE) return shape;
     }
   return shape;
 }

@@ -5,6 +5,12 @@
 // More than all the stones of a board could take away.
 enum { IMMORTAL_CONTACTS = 4 * GRID_POINTS };
 
+static void add_contact(Contacts *contacts, int point, int times) {
+  contacts->count += times;
+  contacts->sum += times * point;
+  contacts->squares += times * point * point;
+}
+
 static void vacate(QuickBoard *quick, int point) {
   quick->at[point] = NOBODY;
   quick->vacant_index[point] = (int16_t)quick->vacant_count;
@@ -17,9 +23,9 @@ static void join(QuickBoard *quick, int kept, int joining) {
     joining = kept;
     kept = larger;
   }
-  int contacts = quick->contacts[kept] + quick->contacts[joining];
-  if (contacts > IMMORTAL_CONTACTS) contacts = IMMORTAL_CONTACTS;
-  quick->contacts[kept] = (int16_t)contacts;
+  quick->contacts[kept].count += quick->contacts[joining].count;
+  quick->contacts[kept].sum += quick->contacts[joining].sum;
+  quick->contacts[kept].squares += quick->contacts[joining].squares;
   quick->size[kept] = (int16_t)(quick->size[kept] + quick->size[joining]);
   for (int stone = joining; quick->head[stone] != kept; stone = quick->next[stone])
     quick->head[stone] = (int16_t)kept;
@@ -35,12 +41,12 @@ static void place(QuickBoard *quick, Color color, int point) {
   quick->at[point] = color;
   quick->head[point] = quick->next[point] = (int16_t)point;
   quick->size[point] = 1;
-  quick->contacts[point] = 0;
+  quick->contacts[point] = (Contacts){0};
   for (int side = 0; side < 4; side++) {
     int near = point + GRID_STEPS[side];
-    if (quick->at[near] == NOBODY) quick->contacts[quick->head[point]]++;
+    if (quick->at[near] == NOBODY) add_contact(&quick->contacts[quick->head[point]], near, 1);
     if (quick->at[near] >= NOBODY) continue;
-    quick->contacts[quick->head[near]]--;
+    add_contact(&quick->contacts[quick->head[near]], point, -1);
     if (quick->at[near] == color && quick->head[near] != quick->head[point])
       join(quick, quick->head[near], quick->head[point]);
   }
@@ -52,7 +58,7 @@ static void take(QuickBoard *quick, int head) {
     vacate(quick, stone);
     for (int side = 0; side < 4; side++) {
       int near = stone + GRID_STEPS[side];
-      if (quick->at[near] == captor) quick->contacts[quick->head[near]]++;
+      if (quick->at[near] == captor) add_contact(&quick->contacts[quick->head[near]], stone, 1);
     }
   }
 }
@@ -63,7 +69,7 @@ void quick_init(QuickBoard *quick, const Board *board, PointSet immortal) {
   FOR_EACH_POINT (point, board->points) vacate(quick, point);
   for (Color color = BLACK; color <= WHITE; color++)
     FOR_EACH_POINT (point, board->stones[color]) place(quick, color, point);
-  FOR_EACH_POINT (point, immortal) quick->contacts[quick->head[point]] = IMMORTAL_CONTACTS;
+  FOR_EACH_POINT (point, immortal) quick->contacts[quick->head[point]].count = IMMORTAL_CONTACTS;
 }
 
 void quick_play(QuickBoard *quick, Color player, int point) {
@@ -71,12 +77,12 @@ void quick_play(QuickBoard *quick, Color player, int point) {
   int vacant_before = quick->vacant_count;
   for (int side = 0; side < 4; side++) {
     int near = point + GRID_STEPS[side];
-    if (quick->at[near] == opponent(player) && quick->contacts[quick->head[near]] == 0)
+    if (quick->at[near] == opponent(player) && quick->contacts[quick->head[near]].count == 0)
       take(quick, quick->head[near]);
   }
   int head = quick->head[point];
   bool is_ko = quick->vacant_count == vacant_before + 1 && quick->size[head] == 1 &&
-               quick->contacts[head] == 1;
+               quick->contacts[head].count == 1;
   quick->ko = is_ko ? quick->vacant[vacant_before] : NOWHERE;
 }
 
@@ -86,18 +92,42 @@ static void note(Liberties *found, int point, int enough) {
   if (found->count < enough) found->points[found->count++] = point;
 }
 
-static void gather(const QuickBoard *quick, int first, int except, int enough, Liberties *found) {
-  int stone = first;
-  if (quick->contacts[quick->head[first]] > 4 * (enough - (except == NOWHERE)))
-    found->count = enough;
-  while (found->count < enough) {
+static Contacts without(const QuickBoard *quick, int head, Contacts contacts, int liberty) {
+  int stones = 0;
+  for (int side = 0; side < 4; side++) {
+    int near = liberty + GRID_STEPS[side];
+    stones += (quick->at[near] < NOBODY) & (quick->head[near] == head);
+  }
+  add_contact(&contacts, liberty, -stones);
+  return contacts;
+}
+
+static bool is_one_point(Contacts contacts) {
+  return contacts.count <= 4 && contacts.count * contacts.squares == contacts.sum * contacts.sum;
+}
+
+// The chain must have one.
+static int first_liberty(const QuickBoard *quick, int stone, int except) {
+  for (;; stone = quick->next[stone])
     for (int side = 0; side < 4; side++) {
       int near = stone + GRID_STEPS[side];
-      if (quick->at[near] == NOBODY && near != except) note(found, near, enough);
+      if (quick->at[near] == NOBODY && near != except) return near;
     }
-    stone = quick->next[stone];
-    if (stone == first) return;
+}
+
+static void gather(const QuickBoard *quick, int stone, int except, int enough, Liberties *found) {
+  int head = quick->head[stone];
+  Contacts rest = quick->contacts[head];
+  if (except != NOWHERE) rest = without(quick, head, rest, except);
+  if (enough > 2 && rest.count <= 2 * 4 && !is_one_point(rest)) {
+    int first = first_liberty(quick, stone, except);
+    note(found, first, enough);
+    rest = without(quick, head, rest, first);
   }
+  if (!is_one_point(rest))
+    found->count = enough;
+  else if (rest.count > 0)
+    note(found, (int)(rest.sum / rest.count), enough);
 }
 
 Liberties quick_liberties(const QuickBoard *quick, int stone, int enough) {

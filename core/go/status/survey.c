@@ -36,13 +36,24 @@ static PointSet surrounded_by(const PointSet stones[2], Color color, PointSet sp
                    set_flood(set_beside(stones[opponent(color)], space), space));
 }
 
+// A chain in the other side's territory is dead too, unless it is marked alive.
+static PointSet marked_dead(const Board *board, const Marks *marks) {
+  PointSet intruders = set_or(set_and(marks->territory[BLACK], board->stones[WHITE]),
+                              set_and(marks->territory[WHITE], board->stones[BLACK]));
+  set_exclude(&intruders, board_chains(board, marks->alive));
+  return set_or(board_chains(board, set_or(marks->dead, intruders)), board_breathless(board));
+}
+
 // Returns the stones that live by a mark, or by reaching out of the diagram.
 static PointSet apply_marks(Board *marked, const Marks *marks) {
-  PointSet dead = set_or(board_chains(marked, marks->dead), board_breathless(marked));
+  PointSet dead = marked_dead(marked, marks);
   PointSet anchors = set_or(marks->alive, set_beside(marked->beyond, marked->points));
   PointSet given[2];
-  for (Color color = BLACK; color <= WHITE; color++)
-    given[color] = set_or(marks->territory[color], set_and(dead, marked->stones[opponent(color)]));
+  for (Color color = BLACK; color <= WHITE; color++) {
+    PointSet theirs = marked->stones[opponent(color)];
+    given[color] = set_minus(marks->territory[color], set_or(dead, theirs));
+    set_include(&given[color], set_and(dead, theirs));
+  }
   for (Color color = BLACK; color <= WHITE; color++) {
     FOR_EACH_POINT (point, given[color]) board_set(marked, point, color);
     set_include(&anchors, given[color]);
@@ -169,6 +180,9 @@ static void find_sekis(Survey *survey, PointSet standoffs) {
     shared = set_beside(survey_living(survey, color), shared);
   survey->seki = board_chains(board, set_beside(shared, unsafe));
   set_exclude(&survey->doubtful, survey->seki);
+  // A liberty that only one side cares to fill leans to him, but is no territory.
+  PointSet dame = set_flood(shared, board_liberties(board, survey->seki));
+  for (Color color = BLACK; color <= WHITE; color++) set_exclude(&survey->owned[color], dame);
   survey->seki_points = shared;
   FOR_EACH_PART (eye, set_flood(set_beside(survey->seki, space), survey->surrounded))
     if (survey_effort(survey, eye) <= LARGEST_SEKI_EYE) set_include(&survey->seki_points, eye);

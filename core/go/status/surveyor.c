@@ -1,7 +1,6 @@
 #include "go/status/surveyor.h"
 
-// The status of a finished game is all that there is to find, so a doubt gets many more playouts.
-enum { PLAYOUTS = 256, FINAL_PLAYOUTS = 2048 };
+enum { PLAYOUTS = 256 };
 
 void surveyor_begin(Surveyor *surveyor, Context *cx, const Board *board, const Marks *marks) {
   *surveyor = (Surveyor){.cx = cx};
@@ -17,27 +16,18 @@ static void estimate(Surveyor *surveyor) {
   survey_estimate(&surveyor->survey, &surveyor->forecast);
 }
 
-// Returns false if the context pauses first.
-static bool play_out(Surveyor *surveyor, int total) {
-  Playouts *playouts = surveyor->playouts;
-  if (playouts->ownership.played > total) return true;
-  if (!playouts_run(surveyor->cx, playouts, total)) return false;
-  ownership_forecast(&playouts->ownership, playouts->points, &surveyor->forecast);
-  estimate(surveyor);
-  return true;
-}
-
 static bool make_first_survey(Surveyor *surveyor) {
-  const Survey *survey = &surveyor->survey;
-  if (!surveyor->playouts) {
-    survey_estimate(&surveyor->survey, NULL);
+  Survey *survey = &surveyor->survey;
+  Playouts *playouts = surveyor->playouts;
+  if (!playouts) {
+    survey_estimate(survey, NULL);
     return true;
   }
-  if (!play_out(surveyor, PLAYOUTS)) return false;
-  if (!set_any(survey->zone) && survey->stage == STAGE_ENDGAME)
-    arenas_begin(surveyor->cx, &surveyor->arenas, survey);
-  if (survey->stage != STAGE_FINISHED || !set_any(survey->doubtful)) return true;
-  return play_out(surveyor, FINAL_PLAYOUTS);
+  if (!playouts_run(surveyor->cx, playouts, PLAYOUTS)) return false;
+  ownership_forecast(&playouts->ownership, playouts->points, &surveyor->forecast);
+  estimate(surveyor);
+  if (!set_any(survey->zone)) arenas_begin(surveyor->cx, &surveyor->arenas, survey);
+  return true;
 }
 
 static bool read_arenas(Surveyor *surveyor) {
