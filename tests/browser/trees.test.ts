@@ -114,7 +114,7 @@ test("a huge tree is folded, and opens where it is asked to", async () => {
 });
 
 test("a file is opened, and its tree saved as a picture that stands alone", async () => {
-  const page = await openApp("#/trees");
+  const page = await openApp("#/trees", { colorScheme: "dark" });
   const buffer = Buffer.from("\ufeff# 隅\r\n{7 | -2}\r\n", "utf16le");
   await page
     .locator("input[type=file]")
@@ -124,5 +124,6 @@ test("a file is opened, and its tree saved as a picture that stands alone", asyn
   const svg = await downloadedBy(page, "Download the tree as SVG");
   expect(svg).toContain('xmlns="http://www.w3.org/2000/svg"');
   expect(svg).toContain(">B+7<");
+  expect(svg, "dark ink, for a white page").toMatch(/^<svg[^>]* fill="rgb\(33, 31, 27\)"/);
   expect(svg).not.toMatch(/class=|var\(/);
 });

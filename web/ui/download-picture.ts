@@ -43,13 +43,13 @@ function standingAlone(svg: SVGSVGElement): string {
   const controls = copy.querySelectorAll(".no-print");
   const copies = copy.querySelectorAll("*");
   // The file will be put on white pages, whatever the theme is here.
-  svg.style.colorScheme = "light";
+  svg.classList.add("on-paper");
   svg.querySelectorAll("*").forEach((original, index) => {
     freezeStyle(original, copies[index] as Element);
   });
   freezeStyle(svg, copy);
   const { backgroundColor } = getComputedStyle(svg);
-  svg.style.colorScheme = "";
+  svg.classList.remove("on-paper");
   for (const control of controls) control.remove();
   copy.setAttribute("width", String(svg.viewBox.baseVal.width));
   copy.setAttribute("height", String(svg.viewBox.baseVal.height));
