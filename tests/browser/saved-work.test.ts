@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import type { Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { expectAccessible, newProfile, openApp, PHONE, site } from "./harness";
 import {
@@ -12,11 +13,27 @@ import {
   openTab,
   save,
   sharedAs,
+  shown,
   treeText,
 } from "./harness/app";
 
 const FIXTURE_TREE = JSON.parse(fixture("current-v1.json")).input;
 const FIXTURE_NAMES = ["回廊 (corridor)", "Smallest first"];
+
+/** Writes a library into IndexedDB under the keys of docs/saved-work.md. */
+async function storeAsVersion1(page: Page, library: { positions: object[]; progress: object }) {
+  await page.getByRole("heading", { name: "Saved positions" }).waitFor();
+  await page.evaluate(async ({ positions, progress }) => {
+    const opening = indexedDB.open("yose");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const writing = opening.result.transaction("records", "readwrite");
+    const store = writing.objectStore("records");
+    for (const [id, entry] of positions.entries()) store.put(entry, `v1/position/${id}`);
+    for (const [name, value] of Object.entries(progress)) store.put(value, `v1/progress/${name}`);
+    await new Promise((resolve) => writing.addEventListener("complete", resolve));
+  }, library);
+  await page.reload();
+}
 
 describe("the current position", () => {
   test("survives a reload, and a tab that ends without notice", async () => {
@@ -87,6 +104,32 @@ describe("the library", () => {
     const { positions, ...rest } = JSON.parse(fixture("library-v1.json"));
     const exported = JSON.parse(await downloadedBy(page, "Export"));
     expect(exported).toEqual({ ...rest, positions: positions.reverse() });
+  });
+
+  test.for(["file", "database"])("opens all that version 1 kept in its %s", async (kept) => {
+    const page = await openApp("#/library");
+    const text = fixture("library-v1-progress.json");
+    if (kept === "file") await importLibrary(page, text);
+    else await storeAsVersion1(page, JSON.parse(text));
+    await expectLibrary(page, ["Every option", "Two games", "Among gotes"]);
+    expect(JSON.parse(await downloadedBy(page, "Export"))).toEqual(JSON.parse(text));
+    for (const [name, seen] of [
+      ["Every option", "area, komi 7½, White is komaster"],
+      ["Two games", "The first game is better for Black"],
+      ["Among gotes", "gotes that gain 9, 8, 2"],
+    ] as const) {
+      await goTo(page, "library");
+      await page.locator(".entry-name", { hasText: name }).click();
+      await shown(page).toContain(seen);
+    }
+    for (const [route, seen] of [
+      ["practice", "11 of 14 solved, best run 6"],
+      ["course", "(done)"],
+      ["practice/mistakes", "Move 2: White E9 loses 2 points."],
+    ] as const) {
+      await goTo(page, route);
+      await shown(page).toContain(seen);
+    }
   });
 
   test("keeps the further progress of the library and the file", async () => {
