@@ -2,10 +2,10 @@ import { resolve } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { packedImport } from "./packed-import.ts";
 
-function withoutUnicode(code: string): string {
+function inAscii(code: string): string {
   const escaped = (unit: string): string =>
     `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return code.replace(/[\u0080-\uffff]/g, escaped);
+  return code.replace(/[^\t\n -~]/g, escaped);
 }
 
 /** Gives the script its CSS, for each shadow root, and its own text, for the worker. */
@@ -19,7 +19,7 @@ function selfContained(): Plugin {
       const code = script.code.replace("BUNDLED_CSS", () => JSON.stringify(String(style.source)));
       delete bundle[style.fileName];
       // A classic script is read in the encoding of the page that loads it, whatever that is.
-      script.code = withoutUnicode(`(function wholeScript(){${code}})();`);
+      script.code = inAscii(`(function wholeScript(){${code}})();`);
     },
   };
 }

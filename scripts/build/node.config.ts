@@ -13,7 +13,7 @@ export default defineConfig({
         cli: "wasm/cli/main.ts",
         searcher: "wasm/worker/node-searcher.ts",
       },
-      output: { chunkFileNames: "engine.js" },
+      output: { chunkFileNames: "shared-[name].js" },
     },
   },
 });

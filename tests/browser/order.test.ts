@@ -14,6 +14,8 @@ async function openTab(name: string, options = {}) {
 test("the rankings say where size misleads, and can be cut", async () => {
   const page = await openTab("Rankings");
   await panel(page).toContain("Region b has the biggest move, but starting there loses 1 point.");
+  const firsts = await page.locator(".rankings li:first-child").allTextContents();
+  expect(firsts).toEqual(["b 3", "b 6", "a B+1½, a best start", "c W+½", "c 2"]);
   await expectAccessible(page, "[role=tabpanel]");
   await page.getByLabel("Show", { exact: true }).selectOption("1");
   await expect.poll(() => page.locator(".ranking-region").count()).toBe(5);

@@ -1,10 +1,12 @@
 import type { Advice, LineMove, Move, Rankings } from "../types/order";
 import type { Report } from "../types/report";
+import { addMultiple } from "./arithmetic";
 import {
   formatExact,
   formatPoints,
   formatResult,
   formatScore,
+  formatTag,
   type NumberStyle,
   playerName,
 } from "./numbers";
@@ -75,6 +77,27 @@ export function describeBestMove(advice: Advice, style?: NumberStyle): string {
 /** "Black should play in region a. With best play, Black wins by 1½." */
 export function describeAdvice(advice: Advice, style?: NumberStyle): string {
   return `${describeBestMove(advice, style)} ${describeOutcome(advice, style)}`.trim();
+}
+
+/** The number by which a ranking places a region. */
+export function rankedBy(
+  report: Report,
+  ranking: keyof Rankings,
+  region: number,
+  style?: NumberStyle,
+): string {
+  const { moveValue = null, blackFirst, whiteFirst } = report.regions[region] ?? {};
+  if (ranking === "hottest") return formatExact(moveValue, style);
+  if (ranking === "swing") {
+    return formatExact(
+      blackFirst && whiteFirst ? addMultiple(blackFirst, -1, whiteFirst) : null,
+      style,
+    );
+  }
+  const start = report.advice.moves.find((move) => move.region === region);
+  return ranking === "deviation"
+    ? formatExact(start?.loss ?? null, style)
+    : formatTag(start?.score ?? null, style);
 }
 
 /** A sentence for when going by size would cost points; otherwise empty. */

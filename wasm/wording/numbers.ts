@@ -93,6 +93,11 @@ export function formatScore(score: Exact | null, style?: NumberStyle): string {
   return `${playerName(player)} ${formatExact(magnitude(score), style)}`;
 }
 
+/** "W+2½", where there is little room. */
+export function formatTag(score: Exact | null, style?: NumberStyle): string {
+  return formatScore(score, style).replace(/^(.)\w+ /, "$1+");
+}
+
 /** "White wins by 1½" or "The game is a draw". */
 export function formatResult(score: Exact, style?: NumberStyle): string {
   const winner = leader(score);

@@ -51,6 +51,11 @@ export function describeRegion(values: Values, style?: NumberStyle): string {
   return `The count is ${formatScore(values.count, style)}, and playing here ${describeMoveValue(values, style)}.`;
 }
 
+/** Points of a board that are worth nothing to either side, and so are not listed or outlined. */
+export function isDame({ points, type, count }: Region): boolean {
+  return points !== undefined && type === "settled" && count === "0";
+}
+
 /** A sentence for each player whose move forces an answer at some temperature. */
 export function describeAnswers({ answeredBelow }: Values, style?: NumberStyle): string[] {
   return PLAYERS.flatMap((player) => {

@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Certainty, Exact } from "../../wasm/types/common";
-import { formatExact, formatScore, type NumberStyle } from "../../wasm/wording/numbers";
+import { formatExact, formatScore, formatTag, type NumberStyle } from "../../wasm/wording/numbers";
 
 export const NumberStyleContext = createContext<NumberStyle>("fractions");
 
@@ -23,6 +23,6 @@ export function useNumbers(certainty: Certainty = "proved"): Numbers {
     style,
     amount: (value) => formatExact(value, style),
     score: (value) => formatScore(value, style),
-    tag: (value) => formatScore(value, style).replace(/^(.)\w+ /, "$1+"),
+    tag: (value) => formatTag(value, style),
   };
 }

@@ -31,10 +31,6 @@ interface Pace {
   delay?: number;
 }
 
-function failureOf(work: () => Promise<void>): Promise<Failure | undefined> {
-  return work().then(() => undefined, toFailure);
-}
-
 /**
  * Calls `run` whenever `inputs` change, and cancels the call before. With no `run` there is nothing
  * to calculate, and no answer.
@@ -61,8 +57,12 @@ export function useCalculation<Answer>(
       if (!signal.aborted) setLatest({ question, answer });
     };
     const start = async (): Promise<void> => {
-      const controls = { signal, onProgress: show, time: attempt.time };
-      const failure = await failureOf(async () => show(await run(controls)));
+      let failure: Failure | undefined;
+      try {
+        show(await run({ signal, onProgress: show, time: attempt.time }));
+      } catch (error) {
+        failure = toFailure(error);
+      }
       if (!signal.aborted) setEnded({ attempt, failure });
     };
     const timer = setTimeout(start, latest ? delay : 0);

@@ -34,12 +34,11 @@ interface PanelsProps {
 type PanelProps = PanelsProps & { report: Report };
 
 function Moves({ report, spotlight, onRegion }: PanelProps): JSX.Element {
-  const hasRegions = report.regions.length > 0;
   return (
     <>
       <Card>
-        {hasRegions && <RegionTable report={report} onSelectRegion={onRegion} />}
-        {hasRegions && <MoveTable report={report} onSelectRegion={onRegion} />}
+        <RegionTable report={report} onSelectRegion={onRegion} />
+        {report.regions.length > 0 && <MoveTable report={report} onSelectRegion={onRegion} />}
         <Tally report={report} />
       </Card>
       <BoardNotices notices={report.assumptions} spotlight={spotlight} />

@@ -72,7 +72,7 @@ function Form({ name, game }: { name: string; game?: GameText }): JSX.Element | 
 function Forms({ simplified }: { simplified: Simplification }): JSX.Element {
   const { canonical, unfolded, chilled, cooled, outcome, lastPoint, graph } = simplified;
   const facts = {
-    "Who wins": outcome && describeOutcome(outcome),
+    "Who wins": outcome && `${describeOutcome(outcome)} A tie goes to whoever moves last.`,
     "Last point": lastPoint && describeLastPoint(lastPoint),
     Infinitesimal: lastPoint?.infinitesimal,
     "Atomic weight": lastPoint?.atomicWeight,

@@ -7,6 +7,7 @@ import { engine } from "../../state/engine";
 import { hrefTo } from "../../state/router";
 import type { DocumentOptions, PageDocument } from "../../storage/document-format";
 import { Button } from "../../ui/button";
+import { Later } from "../../ui/later";
 import type { Span } from "../../ui/notation-field";
 import { Notice } from "../../ui/notice";
 import { PageHeader } from "../../ui/page-header";
@@ -108,7 +109,11 @@ export function TreesPage(): JSX.Element {
           onOptions={setOptions}
         />
         <AnswerCard calculation={{ ...calculation, answer }} {...selection} />
-        {answer && <RegionExplorer report={answer.report} tools={tools} {...selection} />}
+        {answer && (
+          <Later>
+            <RegionExplorer report={answer.report} tools={tools} {...selection} />
+          </Later>
+        )}
       </div>
       {answer && (
         <StudyTabs {...answer} {...selection} options={document.options} onOptions={setOptions} />

@@ -36,7 +36,7 @@ export function AnswerView({ isLocal, children, ...props }: AnswerViewProps): JS
       <Recommendation report={report} isLocal={isLocal} />
       {children}
       <NoticeList tone="warning" notices={report.warnings} />
-      {report.regions.length > 0 && <RegionTable {...props} />}
+      <RegionTable {...props} />
       <MoveTable {...props} />
       <Assumptions report={report} />
     </div>

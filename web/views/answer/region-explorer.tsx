@@ -6,6 +6,7 @@ import { regionName } from "../../../wasm/wording/advice";
 import { Card } from "../../ui/card";
 import { downloadSvg } from "../../ui/download-picture";
 import { IconButton } from "../../ui/icon-button";
+import { Later } from "../../ui/later";
 import { ThermographView } from "../thermograph/thermograph-view";
 import { movesIn } from "../tree/best-line";
 import { type Branch, lineage, nearest, unfold } from "../tree/branches";
@@ -160,7 +161,9 @@ export function RegionExplorer(props: RegionExplorerProps): JSX.Element | null {
       <Card title="Selected position" class="explorer-selected">
         <div class="explorer-facts">
           <NodeValues branch={branch} region={regionName(report, region)} />
-          <ThermographView node={branch.position} />
+          <Later>
+            <ThermographView node={branch.position} />
+          </Later>
         </div>
       </Card>
     </div>

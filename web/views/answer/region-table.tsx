@@ -3,7 +3,7 @@ import type { Player } from "../../../wasm/types/common";
 import type { Region, Report } from "../../../wasm/types/report";
 import { regionName } from "../../../wasm/wording/advice";
 import { formatPoints, PLAYERS, playerName } from "../../../wasm/wording/numbers";
-import { typeName } from "../../../wasm/wording/values";
+import { isDame, typeName } from "../../../wasm/wording/values";
 import { CertaintyBadge } from "../../ui/badge";
 import { classes } from "../../ui/classes";
 import { useNumbers } from "../../ui/numbers";
@@ -28,8 +28,9 @@ function KomasterRow(props: Pick<Region, "count" | "moveValue"> & { player: Play
   );
 }
 
-function RegionRow(props: AnswerProps & { values: Region; index: number }): JSX.Element {
-  const { report, region, onSelectRegion, values, index } = props;
+function RegionRow(props: AnswerProps & { values: Region }): JSX.Element {
+  const { report, region, onSelectRegion, values } = props;
+  const index = report.regions.indexOf(values);
   const { amount, score, style } = useNumbers(values.certainty);
   const name = regionName(report, index);
   const look = classes("region-name", values.points && "region-point");
@@ -74,9 +75,11 @@ function RegionRow(props: AnswerProps & { values: Region; index: number }): JSX.
 }
 
 /** Each region's count, move value and type. */
-export function RegionTable(props: AnswerProps): JSX.Element {
+export function RegionTable(props: AnswerProps): JSX.Element | null {
   const { regions, count } = props.report;
+  const listed = regions.filter((region) => !isDame(region));
   const { score } = useNumbers(regions.find(({ certainty }) => certainty !== "proved")?.certainty);
+  if (listed.length === 0) return null;
   return (
     <LongTable
       caption="Regions"
@@ -91,8 +94,8 @@ export function RegionTable(props: AnswerProps): JSX.Element {
           <th scope="col">Type (deiri value)</th>
         </>
       }
-      items={regions}
-      row={(values, index) => <RegionRow key={values.id} {...props} {...{ values, index }} />}
+      items={listed}
+      row={(values) => <RegionRow key={values.id} {...props} values={values} />}
     />
   );
 }

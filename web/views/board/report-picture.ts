@@ -1,6 +1,7 @@
 import type { Exact, Point } from "../../../wasm/types/common";
 import type { Region, Report } from "../../../wasm/types/report";
 import { formatExact, type NumberStyle, opponent, toNumber } from "../../../wasm/wording/numbers";
+import { isDame } from "../../../wasm/wording/values";
 import type { Picture, PointValue } from "./picture";
 
 const LONGEST_VALUE = 3;
@@ -42,7 +43,7 @@ function valuesOf({ regions, advice }: Report, style: NumberStyle): PointValue[]
 /** What a report adds to its board: territory, dead stones, regions and values. */
 export function pictureOfReport(report: Report, style: NumberStyle): Partial<Picture> {
   const regions = report.regions
-    .filter((region) => isWorthPlaying(region) || region.count !== "0")
+    .filter((region) => !isDame(region))
     .map((region): Point[] => region.points ?? []);
   const { territory, dead } = report.survey ?? {};
   return { territory, dead, regions, values: valuesOf(report, style) };

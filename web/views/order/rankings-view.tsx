@@ -2,7 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Rankings } from "../../../wasm/types/order";
 import type { Report } from "../../../wasm/types/report";
-import { describeDisagreement, RANKING_WORDS, regionName } from "../../../wasm/wording/advice";
+import {
+  describeDisagreement,
+  RANKING_WORDS,
+  rankedBy,
+  regionName,
+} from "../../../wasm/wording/advice";
 import { classes } from "../../ui/classes";
 import { Notice } from "../../ui/notice";
 import { useNumbers } from "../../ui/numbers";
@@ -22,6 +27,36 @@ function bestStarts({ advice }: Report): Set<number | null> {
   return new Set(advice.moves.filter(({ loss }) => loss === "0").map(({ region }) => region));
 }
 
+function Ranking(props: RankingsViewProps & { ranking: keyof Rankings; top: number }): JSX.Element {
+  const { report, onSelectRegion, ranking, top } = props;
+  const { style } = useNumbers();
+  const { title, meaning } = RANKING_WORDS[ranking];
+  const best = bestStarts(report);
+  const chip = (region: number): JSX.Element => (
+    <li key={region}>
+      <button
+        type="button"
+        class={classes("ranking-region", best.has(region) && "ranking-best")}
+        disabled={!onSelectRegion}
+        onClick={() => onSelectRegion?.(region)}
+      >
+        <i>{regionName(report, region)}</i> {rankedBy(report, ranking, region, style)}
+        {best.has(region) && <span class="visually-hidden">, a best start</span>}
+      </button>
+    </li>
+  );
+  return (
+    <div>
+      <dt>
+        <b>{title}</b> <span class="muted">{meaning}</span>
+      </dt>
+      <dd>
+        <ol>{report.rankings[ranking].slice(0, top).map(chip)}</ol>
+      </dd>
+    </div>
+  );
+}
+
 /** The five orders of the regions, side by side. */
 export function RankingsView({ report, onSelectRegion }: RankingsViewProps): JSX.Element {
   const { style } = useNumbers();
@@ -33,35 +68,14 @@ export function RankingsView({ report, onSelectRegion }: RankingsViewProps): JSX
     ...LENGTHS.filter((value) => value < count).map((value) => ({ value, label: `Top ${value}` })),
     { value: count, label: `All ${count}` },
   ];
-  const best = bestStarts(report);
   const disagreement = describeDisagreement(report, style);
   const isProved = report.advice.moves.every(({ certainty }) => certainty === "proved");
-  const chip = (region: number): JSX.Element => (
-    <li key={region}>
-      <button
-        type="button"
-        class={classes("ranking-region", best.has(region) && "ranking-best")}
-        disabled={!onSelectRegion}
-        onClick={() => onSelectRegion?.(region)}
-      >
-        {regionName(report, region)}
-        {best.has(region) && <span class="visually-hidden">, a best start</span>}
-      </button>
-    </li>
-  );
   return (
     <div class="stack">
       {disagreement && <Notice>{disagreement}</Notice>}
       <dl class="rankings">
-        {Object.entries(RANKING_WORDS).map(([key, { title, meaning }]) => (
-          <div key={key}>
-            <dt>
-              <b>{title}</b> <span class="muted">{meaning}</span>
-            </dt>
-            <dd>
-              <ol>{report.rankings[key as keyof Rankings].slice(0, top).map(chip)}</ol>
-            </dd>
-          </div>
+        {(Object.keys(RANKING_WORDS) as (keyof Rankings)[]).map((ranking) => (
+          <Ranking key={ranking} {...{ report, onSelectRegion, ranking, top }} />
         ))}
       </dl>
       <div class="row fields">
