@@ -21,12 +21,17 @@ tests: $(TESTS)
 
 # With link-time inlining, which emcc would turn off at this level, -Os is as fast as -O3 and a
 # seventh smaller. What lies outside the searches' inner loops is squeezed further.
-COLD := core/report/% core/teach/% core/go/regions/% core/order/environment.c core/order/rankings.c \
+COLD := core/report/% core/teach/% core/go/regions/% core/base/context.c core/number/simplest.c \
   $(filter-out %/graph.c %/pair_table.c,$(wildcard core/game/*.c)) \
-  $(addprefix core/thermo/,cooling.c winning_line.c)
+  $(addprefix core/thermo/,cooling.c winning_line.c) \
+  $(addprefix core/order/,catalog.c environment.c moves.c rankings.c rating.c scale.c solver.c stand_in.c) \
+  $(addprefix core/go/,board.c count.c frame.c point_set.c) \
+  $(addprefix core/go/status/,arenas.c benson.c fights.c influence.c ladder.c survey.c surveyor.c)
 WASM_LEVEL := -Os
 $(call objects,wasm,$(filter $(COLD),$(SOURCES))): WASM_LEVEL := -Oz
 WASM_FLAGS := -flto -finline-functions -mbulk-memory -msign-ext
+# Inlined, their loops would be copied to hundreds of places.
+$(call objects,wasm,core/go/point_set.c): WASM_FLAGS := $(filter-out -flto,$(WASM_FLAGS))
 
 build/wasm/%.o: %.c core/Makefile
 	@mkdir -p $(@D)
@@ -36,7 +41,7 @@ build/wasm/%.o: %.c core/Makefile
 dist/yose.wasm: $(call objects,wasm,$(SOURCES))
 	@mkdir -p $(@D)
 	$(EMCC) -Oz $^ -o $@ --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=256MB \
-	  -sINITIAL_MEMORY=8MB -sTOTAL_STACK=4MB -Wl,--stack-first -sEXPORTED_FUNCTIONS=$(EXPORTS)
+	  -sMALLOC=emmalloc -sINITIAL_MEMORY=8MB -sTOTAL_STACK=4MB -Wl,--stack-first -sEXPORTED_FUNCTIONS=$(EXPORTS)
 
 build/native/%.o: %.c
 	@mkdir -p $(@D)

@@ -184,8 +184,10 @@ static bool leave(Search *search, Scaled bound) {
   search->candidates.count = frame.first;
   Bounds found = {bound, SCALED_INFINITY};
   if (bound < frame.target) found = (Bounds){0, bound};
-  memo_store(search->cx, &search->memo, &search->position, search->player, found,
-             search->steps - frame.first_step);
+  int64_t steps = search->steps - frame.first_step;
+  // What took one step is as quick to find again as to look up, and would crowd the table.
+  if (steps > 1)
+    memo_store(search->cx, &search->memo, &search->position, search->player, found, steps);
   return decides(search, found, frame.target);
 }
 

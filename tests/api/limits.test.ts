@@ -79,6 +79,18 @@ test("a line of more than 2,000 moves is refused", async () => {
   expect(error.message).toContain("2,000 moves");
 });
 
+test("a wall may have as many corners as there are options", async () => {
+  const text = `{${repeated(10_000, (i) => `{${2 * i + 9}|${-i}}`, ",")}|-99999}`;
+  const { regions } = await engine.analyze(text, { nodes: 400_000, solve: "best" });
+  expect(regions).toMatchObject([{ blackFirst: "0", certainty: "proved" }]);
+});
+
+test("the games of one report share a limit, past which they are null", async () => {
+  const text = repeated(50, (i) => `*${950 + i}`, "+");
+  const { advice } = await engine.analyze(text, { nodes: 5_000_000, played: [{ kind: "pass" }] });
+  expect([advice.left?.at(0), advice.left?.at(-1)]).toEqual(["*950", null]);
+});
+
 test("variations that outgrow the memory end with a warning", async () => {
   const text = `{0|${repeated(600, (i) => `±${i + 1}`, "+")}} + ±2`;
   const { regions, warnings, work } = await engine.analyze(text, { time: 100_000 });
