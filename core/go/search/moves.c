@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { HISTORY_RANGE = 4096, TRAIT_SCALE = 128, MOVE_BITS = 8, LONGEST_JUMP = 2 };
+enum { HISTORY_RANGE = 4096, TRAIT_SCALE = 128, FAVOUR = 25, MOVE_BITS = 8, LONGEST_JUMP = 2 };
 
 static Bits presence(const Layout *layout, const Position *position, Color color) {
   return (position->touch[color] | beside(layout, position->stones[color])) &
@@ -55,6 +55,12 @@ void moves_rate(MoveList *list, const Scene *scene, Bits points, const History *
   list->count = 0;
   FOR_EACH_BIT (point, points) add_move(list, scene, (int)point, history);
   add_move(list, scene, PASS, history);
+}
+
+void moves_favour(MoveList *list, int move) {
+  for (int i = 0; i < list->count; i++)
+    if ((list->items[i] & ((1 << MOVE_BITS) - 1)) == move)
+      list->items[i] += FAVOUR * TRAIT_SCALE * (1 << MOVE_BITS);
 }
 
 int moves_pick(MoveList *list, int index) {

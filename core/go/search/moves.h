@@ -27,6 +27,9 @@ Bits moves_range(const Layout *layout, Color player, int depth);
 // Rates `points` and the pass.
 void moves_rate(MoveList *list, const Scene *scene, Bits points, const History *history);
 
+// Raises the rating of `move`, if it is listed.
+void moves_favour(MoveList *list, int move);
+
 // Moves the best item from `index` on to that place, and returns its move.
 int moves_pick(MoveList *list, int index);
 

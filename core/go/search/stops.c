@@ -81,6 +81,8 @@ static void reward(StopSearch *search, Turn turn, const MoveList *list, int winn
   for (int i = 0; i <= winner; i++)
     history_note(&search->history, turn.mover, turn.last, list->items[i] & 255,
                  i == winner ? size : -size);
+  int move = list->items[winner] & 255;
+  if (move != PASS) search->killers[search->depth] = (uint8_t)move;
 }
 
 // Tries `*best` first, and leaves the winning move there.
@@ -97,6 +99,7 @@ static Outcome try_moves(StopSearch *search, const Position *position, Turn turn
   MoveList list;
   Scene scene = scene_of(layout, position, turn.mover, turn.last, pressure);
   moves_rate(&list, &scene, moves.points, &search->history);
+  moves_favour(&list, search->killers[search->depth]);
   for (int i = 0; i < list.count; i++) {
     int move = moves_pick(&list, i);
     if (move == *best || (move == PASS && !moves.pass)) continue;

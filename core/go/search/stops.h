@@ -15,6 +15,7 @@ typedef struct {
   const Layout *layout;
   StopTable table;
   History history;
+  uint8_t killers[MAX_LINE + 1]; // the stone that last won at each depth
   Color handicapped;
   TableKey line[MAX_LINE]; // to see repetitions
   int depth;
