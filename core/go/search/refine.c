@@ -53,12 +53,6 @@ static void lead_with_best_stop(Atlas *atlas, Spot *spot, Color mover) {
 static Color decide_moves(Atlas *atlas, Spot *spot, Color mover, Question question) {
   Color other = opponent(mover);
   Edges edges = spot->edges[mover];
-  for (int i = 0; i < edges.count; i++) {
-    Edge edge = edges.items[i];
-    if (decide_by_stops(atlas, edge.to, other, after_move(edge, mover, question)) == mover)
-      return mover;
-    if (context_paused(atlas->cx)) return NOBODY;
-  }
   Color result = other;
   for (int i = 0; i < edges.count; i++) {
     Edge edge = edges.items[i];
