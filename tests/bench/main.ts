@@ -1,5 +1,6 @@
 // Fixed workloads in wasm and natively, beside the plain search. The node counts are a signature of
 // behaviour: the run fails if the two builds disagree on one.
+// With no names, the benchmarks of waiting and loading follow.
 //   npm run bench [-- PART-OF-A-NAME…]
 import { readdirSync } from "node:fs";
 import { createEngine } from "../../wasm/node";
@@ -24,13 +25,14 @@ async function costsOf(jobs: Job[], run: (job: Job) => Promise<Cost>): Promise<C
 
 function summary(costs: Cost[]): Record<string, string | number> {
   const times = costs.map(({ ms }) => ms);
-  return {
+  const row = {
     finished: `${costs.filter(({ finished }) => finished).length}/${costs.length}`,
     "median ms": rounded(percentile(times, 50)),
     "slowest ms": rounded(Math.max(...times)),
-    "all nodes": costs.reduce((sum, { nodes }) => sum + nodes, 0),
-    "peak MB": rounded(Math.max(...costs.map(({ peakBytes }) => peakBytes)) / 2 ** 20),
   };
+  const nodes = costs.reduce((sum, cost) => sum + cost.nodes, 0);
+  const peak = Math.max(...costs.map(({ peakBytes }) => peakBytes));
+  return nodes === 0 ? row : { ...row, "all nodes": nodes, "peak MB": rounded(peak / 2 ** 20) };
 }
 
 async function measure({ name, jobs, nodes, hasBaseline }: Workload): Promise<void> {
@@ -53,4 +55,10 @@ async function measure({ name, jobs, nodes, hasBaseline }: Workload): Promise<vo
 }
 
 buildNative();
-for (const workload of await findWorkloads(process.argv.slice(2))) await measure(workload);
+const wanted = process.argv.slice(2);
+for (const workload of await findWorkloads(wanted)) await measure(workload);
+if (wanted.length === 0) {
+  await import("./boards");
+  await import("./problems");
+  await import("./load");
+}

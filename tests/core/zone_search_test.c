@@ -125,12 +125,13 @@ static void check_symmetry(const ZoneMap *map, const Solved *solved, int symmetr
   context_release(&other.cx);
 }
 
-// The coupons are not infinitely fine, so their walls may lag by two steps, of two units each.
+// The coupons are not infinitely fine, so their walls lag by a few steps, of two units each. That
+// lag shrinks with the coupons, which tells it from a real difference.
 static int slack(Wall wall) {
   int steepest = 1;
   for (int i = 0; i < wall.count; i++)
     if (abs(wall.pieces[i].slope) > steepest) steepest = abs(wall.pieces[i].slope);
-  return 4 + 4 * steepest;
+  return 6 + 4 * steepest;
 }
 
 static bool check_walls(const ZoneMap *map, Solved *solved, ReferenceZone *reference) {

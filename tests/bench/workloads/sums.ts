@@ -20,7 +20,7 @@ const besideKo = jobsOf("sums", "sum8").map(({ input }) => ({
 }));
 
 export const workloads: Workload[] = [
-  { name: "trees", jobs: jobsOf("trees"), nodes: 1e6 },
+  { name: "trees", jobs: jobsOf("trees"), nodes: 1e6, hasBaseline: true },
   ...[8, 12, 16].map((size) => ({
     name: `sums of ${size}, best move`,
     jobs: bestOnly(jobsOf("sums", `sum${size}`)),

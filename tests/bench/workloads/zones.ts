@@ -46,6 +46,11 @@ export const workloads: Workload[] = [
   { name: "zones of 12", jobs: blocks([6, 2], [4, 3]), nodes, hasBaseline: true },
   { name: "zones of 14", jobs: blocks([7, 2]), nodes },
   {
+    name: "zone of 40, first estimate",
+    jobs: [jobOf(block(10, 4, 1, 1 / 2)), jobOf(block(8, 5, 2, 1 / 3))],
+    nodes: 2e4,
+  },
+  {
     name: "zone of 16, two-line side",
     jobs: [jobOf(["XXXXXOOOOO", "X........O", "X........O"])],
     nodes,
