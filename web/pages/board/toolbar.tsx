@@ -6,7 +6,7 @@ import { Icon } from "../../ui/icon";
 import { IconButton } from "../../ui/icon-button";
 import { Segmented } from "../../ui/segmented";
 import { Stone } from "../../ui/stone";
-import { future, past, redo, undo } from "./history";
+import { history } from "./history";
 import { MARKED_BY, type Tool } from "./tools";
 import type { Game } from "./use-game";
 
@@ -66,8 +66,8 @@ export function Toolbar({ game, tool, onTool, remark }: ToolbarProps): JSX.Eleme
         </p>
         {tool === "play" && <Button onClick={pass}>Pass</Button>}
         {marked.length > 0 && <Button onClick={clear}>Clear</Button>}
-        <IconButton icon="undo" label="Undo" disabled={past.value.length === 0} onClick={undo} />
-        <IconButton icon="redo" label="Redo" disabled={future.value.length === 0} onClick={redo} />
+        <IconButton icon="undo" label="Undo" disabled={!history.canUndo()} onClick={history.undo} />
+        <IconButton icon="redo" label="Redo" disabled={!history.canRedo()} onClick={history.redo} />
       </div>
     </div>
   );

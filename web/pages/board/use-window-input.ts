@@ -3,7 +3,8 @@
 import { readInput } from "../../../wasm/formats";
 import { announceUnreadable, openFile, openInput } from "../../state/open-file";
 import { useWindowEvent } from "../../ui/use-window-event";
-import { redo, undo } from "./history";
+import { clamp } from "../../views/board/view-port";
+import { history } from "./history";
 import type { Game } from "./use-game";
 
 const TAKES_TEXT = "input[type=text], textarea, dialog";
@@ -39,16 +40,12 @@ export function useDropAndPaste(): void {
 
 /** The left and right arrows step through the game, and Ctrl+Z undoes. */
 export function useShortcuts({ move, lastMove, go }: Game): void {
+  useWindowEvent("keydown", history.followKey);
   useWindowEvent("keydown", (event) => {
-    if (event.altKey || isWithin(event, TAKES_TEXT)) return;
-    const { key, ctrlKey, metaKey, shiftKey } = event;
-    const direction = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (ctrlKey || metaKey) {
-      if (key.toLowerCase() !== "z") return;
-      (shiftKey ? redo : undo)();
-    } else if (direction && !isWithin(event, TAKES_ARROWS)) {
-      go(Math.min(Math.max(move + direction * (shiftKey ? 10 : 1), 0), lastMove));
-    } else return;
+    const direction = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!direction || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (isWithin(event, TAKES_TEXT) || isWithin(event, TAKES_ARROWS)) return;
     event.preventDefault();
+    go(clamp(move + direction * (event.shiftKey ? 10 : 1), 0, lastMove));
   });
 }

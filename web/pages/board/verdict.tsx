@@ -99,7 +99,7 @@ export function Verdict(props: VerdictProps): JSX.Element {
         <Headline {...props} />
         {game.lastMove > 0 && <p class="muted">{describeRecord(game, report, style)}</p>}
       </div>
-      <div class="row fields">
+      <div class="row fields no-print">
         <Segmented
           label="To play"
           value={game.toPlay}

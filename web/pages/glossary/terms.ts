@@ -14,6 +14,11 @@ export const chapters: Record<string, Term[]> = {
       example: "{4 | 0} + {2 | -1}",
     },
     {
+      name: "Zone",
+      meaning:
+        "The points of a board that you mark as being in question. Only they are searched, as in a book's problem.",
+    },
+    {
       name: "Count",
       meaning:
         "What a region is worth on average before anyone has played in it. If Black can make 4 points and White can make it 0, the count is Black 2.",
@@ -99,6 +104,12 @@ export const chapters: Record<string, Term[]> = {
       meaning:
         "How much worse the final score is after a move than after the best one, with perfect play from then on. The biggest move can have a loss.",
       example: "{2 || 0 | -20} + ±3 + ±2½",
+    },
+    {
+      name: "Miai",
+      meaning:
+        "Two places of the same size. If one player takes one, the other takes the other, so together they are as good as settled.",
+      example: "{4 | 0} + {4 | 0}",
     },
     {
       name: "Proved, estimated",

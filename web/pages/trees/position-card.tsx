@@ -12,7 +12,7 @@ import { Segmented } from "../../ui/segmented";
 import { playerOptions } from "../../ui/stone";
 import { blank } from "./examples";
 import { ExamplesMenu } from "./examples-menu";
-import { history } from "./history";
+import { typeText } from "./history";
 import { NotationHelp } from "./notation-help";
 
 interface PositionCardProps {
@@ -71,7 +71,7 @@ export function PositionCard(props: PositionCardProps): JSX.Element {
         <NotationField
           label="Position, in tree notation"
           value={document.input}
-          onInput={history.type}
+          onInput={typeText}
           placeholder="{4 | -1}"
           hint="A region is {after Black plays | after White plays}, in points for Black."
           failure={failure}

@@ -18,7 +18,7 @@ import type { Branch } from "../../views/tree/branches";
 import { AnswerCard } from "./answer-card";
 import { EditTools } from "./editing/edit-tools";
 import { firstExample } from "./examples";
-import { undoByKey } from "./history";
+import { history } from "./history";
 import { PositionCard } from "./position-card";
 import { StudyTabs } from "./study-tabs";
 import "./trees-page.css";
@@ -77,7 +77,7 @@ export function TreesPage(): JSX.Element {
   const answer = isBoard ? undefined : calculation.answer;
   const [chosen, setChosen] = useState(0);
   const [marked, setMarked] = useState<{ input: string; span?: Span }>();
-  useWindowEvent("keydown", undoByKey);
+  useWindowEvent("keydown", history.followKey);
   const region = Math.max(0, Math.min(chosen, (answer?.report.regions.length ?? 1) - 1));
   const setOptions = (options: DocumentOptions): void =>
     change({ options: { ...document.options, ...options } });

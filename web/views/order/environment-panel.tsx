@@ -30,7 +30,7 @@ interface EnvironmentPanelProps {
 const KINDS = [
   { value: "none", label: "Nothing" },
   { value: "gotes", label: "Simple gotes" },
-  { value: "temperature", label: "A temperature" },
+  { value: "temperature", label: "Temperature" },
 ] as const;
 
 const FIELDS = {

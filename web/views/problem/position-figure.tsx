@@ -47,6 +47,8 @@ export function PositionFigure(props: PositionFigureProps): JSX.Element {
   const script = useScript(position.input, position);
   if (!script || !report.position) return <Trees {...props} />;
   const counted = report.regions[openRegions(report)[0] ?? 0]?.points;
+  // On a whole board, letters alone are hard to find.
+  const offered = position.zone ?? choices.flatMap(({ point }) => point ?? []);
   const choose = (point: Point): void => {
     const choice = choices.find((each) => each.point === point);
     if (choice) onChoose?.(choice.label);
@@ -57,7 +59,7 @@ export function PositionFigure(props: PositionFigureProps): JSX.Element {
       stones={report.position}
       crop={cropOf(report.position, position.zone)}
       lastMove={lastMoveOf(script)}
-      zone={choices.length > 0 ? position.zone : counted}
+      zone={choices.length > 0 ? offered : counted}
       territory={position.territory}
       labels={Object.fromEntries(choices.map(({ point, label }) => [point, label]))}
       onPoint={choices.length > 0 ? choose : undefined}
