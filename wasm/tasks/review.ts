@@ -1,11 +1,11 @@
 import { type Core, timeAllowed } from "../core";
 import { YoseError } from "../error";
 import { chooseGame, lineOf, nodeAt, pointName, readInput, scriptOf } from "../formats";
+import { commentedSgf } from "../formats/review-sgf";
 import type { Input } from "../types/common";
 import type { BoardScript, GameRecord } from "../types/position";
 import type { AnalyzeOptions, Report } from "../types/report";
 import type { Review, ReviewedPosition, ReviewOptions } from "../types/review";
-import { commentedSgf } from "../wording/review-sgf";
 import { analyze } from "./analyze";
 import { badOption, checkOptions } from "./options";
 import { judge, mistakesOf, type RecordedMove, totalsOf } from "./review-judge";

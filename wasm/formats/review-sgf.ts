@@ -1,8 +1,11 @@
 // A review written into its record. The record's own comments and variations are kept.
-import { appendNode, lineOf, nodeAt, vertexOf, writeSgf } from "../formats";
+
 import type { GameRecord, RecordNode } from "../types/position";
 import type { Review, ReviewedMove } from "../types/review";
-import { describeLoss, describeOutlook, describeTotals } from "./review";
+import { describeLoss, describeOutlook, describeTotals } from "../wording/review";
+import { vertexOf } from "./frame";
+import { appendNode, lineOf, nodeAt } from "./record";
+import { writeSgf } from "./sgf/writer";
 
 function addComment(node: RecordNode, ...lines: string[]): void {
   node.comment = [node.comment, lines.join("\n")].filter(Boolean).join("\n\n");
