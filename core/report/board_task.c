@@ -34,6 +34,7 @@ typedef struct {
   int64_t drawn_at; // when the sites were last drawn
   int64_t head_start;
   int64_t answer_nodes; // spent on `newest`
+  int64_t study_nodes;  // spent on the study since
   int64_t most_nodes;   // for any one answer; lowered when one runs out of memory
   bool answered;
 } BoardTask;
@@ -73,6 +74,12 @@ static void *start(const Request *request, Shelf *shelf) {
   return task;
 }
 
+static int64_t next_head_start(const BoardTask *task) {
+  if (study_is_rough(&task->study) || task->answer_nodes < LEAST_HEAD_START)
+    return LEAST_HEAD_START;
+  return task->answer_nodes < MOST_HEAD_START ? task->answer_nodes : MOST_HEAD_START;
+}
+
 // Answers are made at growing intervals, as each one starts the search for the best move afresh.
 static bool is_answer_due(const BoardTask *task) {
   const Study *study = &task->study;
@@ -83,7 +90,10 @@ static bool is_answer_due(const BoardTask *task) {
   }
   if (study->revision == task->revision) return false;
   if (task->studied || (!task->all_proved && study_is_proved(study))) return true;
-  return task->newest == task->shown && now - task->made_at >= task->made_at / 4;
+  // Its head start must be earned, or a hard sum would leave no time for the sites.
+  int64_t elapsed = now - task->made_at;
+  return task->newest == task->shown && elapsed >= task->made_at / 4 &&
+         task->study_nodes >= 2 * next_head_start(task);
 }
 
 static void make_answer(BoardTask *task) {
@@ -93,10 +103,8 @@ static void make_answer(BoardTask *task) {
   task->revision = task->study.revision;
   task->all_proved = study_is_proved(&task->study);
   task->made_at = task->request->cx->nodes;
-  bool keeps_up = !study_is_rough(&task->study) && task->answer_nodes > LEAST_HEAD_START;
-  task->head_start = keeps_up ? task->answer_nodes : LEAST_HEAD_START;
-  if (task->head_start > MOST_HEAD_START) task->head_start = MOST_HEAD_START;
-  task->answer_nodes = 0;
+  task->head_start = next_head_start(task);
+  task->answer_nodes = task->study_nodes = 0;
   task->answered = task->has_new_sites = false;
 }
 
@@ -126,8 +134,7 @@ static bool is_presentable(const BoardTask *task) {
 // After its head start, an answer shares the work with the search, once every site has had a look.
 static bool is_answers_turn(const BoardTask *task) {
   if (!task->newest || task->answered) return false;
-  int64_t elapsed = task->request->cx->nodes - task->made_at;
-  int64_t share = elapsed / (study_is_rough(&task->study) ? 16 : 3);
+  int64_t share = task->study_nodes / (study_is_rough(&task->study) ? 16 : 3);
   return task->studied || task->answer_nodes < task->head_start + share ||
          (!is_presentable(task) && task->answer_nodes < MOST_HEAD_START);
 }
@@ -168,6 +175,13 @@ static void work_on_survey(BoardTask *task) {
   task->drawn_at = cx->nodes;
 }
 
+static void work_on_study(BoardTask *task) {
+  Context *cx = task->request->cx;
+  int64_t start = cx->nodes;
+  task->studied = study_advance(&task->study);
+  task->study_nodes += cx->nodes - start;
+}
+
 static bool advance(void *state) {
   BoardTask *task = state;
   const Survey *survey = &task->surveyor.survey;
@@ -182,7 +196,7 @@ static bool advance(void *state) {
     else if (task->studied)
       return true;
     else
-      task->studied = study_advance(&task->study);
+      work_on_study(task);
     recover(task);
   }
   return false;

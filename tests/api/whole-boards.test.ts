@@ -93,6 +93,17 @@ describe("regions", () => {
     expect(regions.flatMap((region) => region.points)).toContain("E5");
   });
 
+  test("leave out the margin of a book's diagram", async () => {
+    const { regions, advice } = await analyze(`
+      $$ . . . . . . . . . .
+      $$ . . X X X O O O . .
+      $$ . . X . X O . O . .
+      $$ . . X . . . . O . .
+      $$ -------------------`);
+    expect(regions).toHaveLength(1);
+    expect(advice.moves[0]?.point).toBe("F1");
+  });
+
   test("are reused by the next request", async () => {
     const elsewhere = CORRIDORS.replace(/\.$/, "O");
     await engine.analyze(CORRIDORS, { time: 60_000 });

@@ -170,7 +170,8 @@ static void divide_front(Division *division) {
   for (int width = 0; width < MOST_WIDTHS - 1; width++)
     for (int i = 0; i < division->sites->count; i++) {
       Site *site = &division->sites->items[i];
-      PointSet open = width == 0 ? front->exposed : set_or(front->exposed, front->shaky);
+      // Space that is not exposed comes last. It lies behind chains that might be captured.
+      PointSet open = width == 0 ? front->exposed : set_or(front->space, front->shaky);
       if (site->kind == SITE_OPEN) widen(division, site, width, set_minus(open, division->taken));
     }
 }
@@ -218,6 +219,11 @@ static bool hand_to_site(SiteList *sites, const Fight *fight) {
 static void divide_board(Context *cx, const Survey *survey, PointSet apart, SiteList *sites) {
   Division division = {.cx = cx, .sites = sites, .taken = apart};
   FOR_EACH_PART (area, survey->enclosed) add_site(&division, area, SITE_EXACT);
+  // A diagram's margin is there to show that the board goes on, unless there is nothing else.
+  PointSet margin = set_beside(survey->board.beyond, board_vacant(&survey->board));
+  front_find(&division.front, survey, set_or(apart, margin));
+  divide_front(&division);
+  if (sites->count > 0 || !set_any(margin)) return;
   front_find(&division.front, survey, apart);
   divide_front(&division);
 }

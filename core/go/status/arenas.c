@@ -6,8 +6,8 @@ enum { SEARCHES_BYTES = 16 << 20 };
 // are sure.
 enum { FIRM = 97, LEAST_FIRM = 75, SURE = 80 };
 enum { FEWEST_STONES = 3, MARGIN = 2, LARGE_ARENA = 100 };
-// Liberties that a rival has to itself.
-enum { MOST_RIVALS_EYE = 3 };
+// A liberty that is left empty in this share of the playouts may be a seki's.
+enum { SEKI_PERCENT = 5 };
 
 static const int ROUND_PLAYOUTS[] = {500, 2000, 8000};
 enum { ROUNDS = sizeof ROUND_PLAYOUTS / sizeof *ROUND_PLAYOUTS };
@@ -37,18 +37,11 @@ static void add_arena(Context *cx, Arenas *arenas, const Survey *survey, PointSe
   if (!context_failed(arena.cx)) (void)LIST_PUSH(cx, arenas->list, arena);
 }
 
-// A chain that always lives may do so only in seki, or by winning a race, so it cannot be a wall.
-static PointSet rivals(const Board *board, PointSet open, PointSet endangered) {
-  PointSet near = set_or(endangered, board_liberties(board, endangered));
-  PointSet found = {0};
-  for (Color color = BLACK; color <= WHITE; color++)
-    FOR_EACH_PART (chain, set_and(open, board->stones[color])) {
-      PointSet liberties = board_liberties(board, chain);
-      bool is_short = set_count(set_minus(liberties, near)) <= MOST_RIVALS_EYE;
-      if (is_short && set_any(set_beside(chain, near)))
-        set_include(&found, set_or(chain, set_and(liberties, open)));
-    }
-  return found;
+// A chain that always lives may do so in seki, and as a wall it would win the race instead.
+static PointSet seki_partners(const Arenas *arenas, PointSet open, PointSet points) {
+  const Board *board = arenas->board;
+  PointSet chains = board_chains(board, set_beside(set_and(points, arenas->standoffs), open));
+  return set_and(set_or(chains, board_liberties(board, chains)), open);
 }
 
 // The groups that lean less than `firm`, with the space around them. A search is lost in a large
@@ -61,7 +54,7 @@ static void add_arenas(Context *cx, Arenas *arenas, const Survey *survey, PointS
   PointSet space = set_and(open, survey_space(survey));
   for (int step = 0; step < MARGIN; step++) set_include(&points, set_beside(points, space));
   set_include(&points, board_chains(board, points));
-  set_include(&points, rivals(board, open, endangered));
+  set_include(&points, seki_partners(arenas, open, points));
   // Dead stones need their liberties.
   set_include(&points, set_beside(set_and(points, survey->dead), space));
   FOR_EACH_PART (arena, points) {
@@ -73,9 +66,11 @@ static void add_arenas(Context *cx, Arenas *arenas, const Survey *survey, PointS
   }
 }
 
-void arenas_begin(Context *cx, Arenas *arenas, const Survey *survey) {
+void arenas_begin(Context *cx, Arenas *arenas, const Survey *survey, const Ownership *playouts) {
   const Board *board = &survey->board;
-  *arenas = (Arenas){.board = board, .searches_cx = context_new_child(cx, SEARCHES_BYTES)};
+  *arenas = (Arenas){.board = board,
+                     .standoffs = ownership_standoffs(playouts, board->points, SEKI_PERCENT),
+                     .searches_cx = context_new_child(cx, SEARCHES_BYTES)};
   PointSet open = set_minus(board->points, set_or(survey->certain, survey->enclosed));
   set_exclude(&open, set_beside(board->beyond, open));
   if (arenas->searches_cx) add_arenas(cx, arenas, survey, open, FIRM);

@@ -17,13 +17,14 @@ typedef struct {
 // Zeroed, it has no arenas.
 typedef struct {
   const Board *board;
+  PointSet standoffs; // where the playouts sometimes ended in seki
   Context *searches_cx;
   LIST(Arena) list;
   int rounds; // that have been judged
 } Arenas;
 
 // The survey's board must last.
-void arenas_begin(Context *cx, Arenas *arenas, const Survey *survey);
+void arenas_begin(Context *cx, Arenas *arenas, const Survey *survey, const Ownership *playouts);
 
 // Returns false if the context pauses first. Each round is longer than the last.
 bool arenas_play_round(Context *cx, Arenas *arenas);

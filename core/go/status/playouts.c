@@ -51,13 +51,19 @@ int ownership_add(Ownership *ownership, const QuickBoard *finished, PointSet poi
   return area[BLACK] - area[WHITE];
 }
 
+PointSet ownership_standoffs(const Ownership *ownership, PointSet points, int percent) {
+  FOR_EACH_POINT (point, points)
+    if (100 * ownership->owned[NOBODY][point] <= percent * ownership->played)
+      set_remove(&points, point);
+  return points;
+}
+
 void ownership_forecast(const Ownership *ownership, PointSet points, Forecast *forecast) {
   set_exclude(&forecast->standoffs, points);
+  set_include(&forecast->standoffs, ownership_standoffs(ownership, points, STANDOFF_PERCENT));
   FOR_EACH_POINT (point, points) {
     int lead = ownership->owned[BLACK][point] - ownership->owned[WHITE][point];
     forecast->leaning.percent[point] = (int8_t)(100 * lead / ownership->played);
-    if (100 * ownership->owned[NOBODY][point] > STANDOFF_PERCENT * ownership->played)
-      set_add(&forecast->standoffs, point);
   }
 }
 

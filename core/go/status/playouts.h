@@ -36,6 +36,9 @@ typedef struct {
 // Returns Black's lead in area over the points.
 int ownership_add(Ownership *ownership, const QuickBoard *finished, PointSet points);
 
+// Those of the points that were left to nobody in more than this share of the playouts.
+PointSet ownership_standoffs(const Ownership *ownership, PointSet points, int percent);
+
 // Overwrites what the forecast says of the points.
 void ownership_forecast(const Ownership *ownership, PointSet points, Forecast *forecast);
 

@@ -26,7 +26,8 @@ static bool make_first_survey(Surveyor *surveyor) {
   if (!playouts_run(surveyor->cx, playouts, PLAYOUTS)) return false;
   ownership_forecast(&playouts->ownership, playouts->points, &surveyor->forecast);
   estimate(surveyor);
-  if (!set_any(survey->zone)) arenas_begin(surveyor->cx, &surveyor->arenas, survey);
+  if (!set_any(survey->zone))
+    arenas_begin(surveyor->cx, &surveyor->arenas, survey, &playouts->ownership);
   return true;
 }
 
