@@ -1,5 +1,5 @@
 import { Binding, type Fields } from "./binding";
-import { cancelled, disposed, YoseError } from "./error";
+import { badOption, cancelled, disposed, YoseError } from "./error";
 import type { Budget, Watch } from "./types/common";
 
 const DEFAULT_TIME_MS = 2000;
@@ -24,8 +24,7 @@ function nextTurn(): Promise<void> {
 export function timeAllowed({ time, nodes }: Budget): number {
   if (time === undefined) return nodes === undefined ? DEFAULT_TIME_MS : Infinity;
   if (typeof time === "number" && time >= 0) return time;
-  const message = "The option time must be a number of milliseconds from 0 up.";
-  throw new YoseError({ code: "option", message });
+  throw badOption("The option time must be a number of milliseconds from 0 up.");
 }
 
 /** Called between slices, every few milliseconds. */

@@ -29,6 +29,10 @@ export function toFailure(error: unknown): Failure {
   return line === undefined ? { code, message } : { code, message, line, column };
 }
 
+export function badOption(message: string): YoseError {
+  return new YoseError({ code: "option", message });
+}
+
 export function cancelled(): YoseError {
   return new YoseError({ code: "cancelled", message: "The calculation was cancelled." });
 }

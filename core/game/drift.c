@@ -25,9 +25,10 @@ static bool descend(Walk *walk, Descent next) {
     (void)LIST_PUSH(walk->graph->cx, walk->path, next);
     return true;
   }
+  const Descent *path = walk->path.items;
   int place = *mark - ON_PATH;
-  return place < walk->path.count && walk->path.items[place].regions == next.regions &&
-         rational_equal(walk->path.items[place].points, next.points);
+  return path && path[place].regions == next.regions &&
+         rational_equal(path[place].points, next.points);
 }
 
 static GameId step(Walk *walk) {

@@ -32,9 +32,13 @@ static bool failed(const Parser *parser) {
   return context_failed(parser->scanner.cx);
 }
 
+// Something must be waiting.
 static Waiting *top(const Parser *parser) {
-  Waiting *items = parser->waiting.items;
-  return parser->waiting.count > 0 ? items + parser->waiting.count - 1 : NULL;
+  return &parser->waiting.items[parser->waiting.count - 1];
+}
+
+static bool top_binds(const Parser *parser, int binds) {
+  return parser->waiting.count > 0 && top(parser)->binds == binds;
 }
 
 static void defer(Parser *parser, Waiting waiting) {
@@ -48,8 +52,7 @@ static void defer(Parser *parser, Waiting waiting) {
 }
 
 static void defer_sign(Parser *parser, ItemKind kind, int at) {
-  const Waiting *last = top(parser);
-  if (kind == ITEM_NEGATION && last && last->kind == ITEM_NEGATION)
+  if (kind == ITEM_NEGATION && top_binds(parser, BINDS_SIGN) && top(parser)->kind == ITEM_NEGATION)
     parser->waiting.count--;
   else
     defer(parser, (Waiting){BINDS_SIGN, kind, at, .left.start = at});
@@ -107,7 +110,7 @@ static ItemId read_leaf_or_sign(Parser *parser) {
 // Takes opening brackets and signs, and then a leaf, or finds that a list of options is empty.
 static Operand read_operand(Parser *parser) {
   Scanner *scanner = &parser->scanner;
-  bool may_be_empty = !top(parser) || top(parser)->binds < BINDS_COMMA;
+  bool may_be_empty = parser->waiting.count == 0 || top(parser)->binds < BINDS_COMMA;
   while (!failed(parser)) {
     char next = parser_peek(parser);
     int start = scanner->at;
@@ -130,7 +133,7 @@ static Operand read_operand(Parser *parser) {
 
 // Completes the waiting operators that bind more tightly than `binds`.
 static Operand complete(Parser *parser, Operand operand, int binds) {
-  while (!failed(parser) && top(parser) && top(parser)->binds > binds) {
+  while (!failed(parser) && parser->waiting.count > 0 && top(parser)->binds > binds) {
     Waiting done = parser->waiting.items[--parser->waiting.count];
     ItemId right = operand.id;
     operand = done.left;
@@ -148,8 +151,8 @@ static Operand complete(Parser *parser, Operand operand, int binds) {
 
 // Puts the operand on the list of options or terms that is waiting, or starts one.
 static void extend_list(Parser *parser, Operand operand, int binds) {
-  Waiting *list = top(parser);
-  if (list && list->binds == binds) {
+  if (top_binds(parser, binds)) {
+    Waiting *list = top(parser);
     item_at(parser, list->last)->next = operand.id;
     list->last = operand.id;
   } else {
@@ -172,7 +175,7 @@ static bool read_operator(Parser *parser, Operand operand) {
   if (failed(parser)) return false;
   if (width == 0)
     extend_list(parser, operand, binds);
-  else if (top(parser) && top(parser)->binds == binds)
+  else if (top_binds(parser, binds))
     parser_fail(parser, at,
                 "These bars are ambiguous. Add braces, as in {1|{2|3}}, or give the main split "
                 "more bars, as in {1||2|3}.");
@@ -221,7 +224,7 @@ ItemId parser_read_expression(Parser *parser) {
       continue;
     }
     operand = complete(parser, operand, BINDS_BRACKET);
-    if (failed(parser) || !top(parser)) break;
+    if (failed(parser) || parser->waiting.count == 0) break;
     operand = close_bracket(parser, operand.id);
   }
   char next = parser_peek(parser);

@@ -188,12 +188,6 @@ bool notation_read(Graph *graph, const char *text, size_t length, Notation *nota
   return !context_failed(graph->cx);
 }
 
-GameId notation_read_game(Graph *graph, const char *text) {
-  Notation notation;
-  notation_read(graph, text, strlen(text), &notation);
-  return graph_sum(graph, notation.regions.items, notation.regions.count);
-}
-
 bool notation_read_numbers(Context *cx, const char *text, const char *option,
                            RationalList *numbers) {
   static const char SEPARATORS[] = " \n,;";

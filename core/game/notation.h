@@ -15,9 +15,6 @@ typedef struct {
 // Returns false with the context failed, giving the line and column of a mistake.
 bool notation_read(Graph *graph, const char *text, size_t length, Notation *notation);
 
-// The whole of a NUL-terminated text as one node.
-GameId notation_read_game(Graph *graph, const char *text);
-
 typedef LIST(Rational) RationalList;
 
 // Appends signed numbers, in any of the notation's forms, that stand apart by commas, semicolons or

@@ -93,18 +93,12 @@ int source_cut(const char *text, int length, int limit) {
   return limit;
 }
 
-Place source_place(const char *source, int offset) {
-  Place place = {1, 1};
-  for (int at = 0; at < offset; at++) {
-    place.column += source_units(source[at]);
-    if (source[at] == '\n') place = (Place){place.line + 1, 1};
-  }
-  return place;
-}
-
 void source_blame(Context *cx, const char *source, int offset) {
-  if (!context_failed(cx) || cx->error.line > 0 || strcmp(cx->error.code, "memory") == 0) return;
-  Place place = source_place(source, offset);
-  cx->error.line = place.line;
-  cx->error.column = place.column;
+  Error *error = &cx->error;
+  if (!context_failed(cx) || error->line > 0 || strcmp(error->code, "memory") == 0) return;
+  error->line = error->column = 1;
+  for (int at = 0; at < offset; at++) {
+    error->line += source[at] == '\n';
+    error->column = source[at] == '\n' ? 1 : error->column + source_units(source[at]);
+  }
 }

@@ -26,13 +26,8 @@ enum { MAX_QUOTED_BYTES = 60 };
 // The longest start of `text`, of at most `limit` bytes, that does not split a character.
 int source_cut(const char *text, int length, int limit);
 
-typedef struct {
-  int line, column; // from 1; a column counts UTF-16 units, as editors do
-} Place;
-
-Place source_place(const char *source, int offset);
-
-// Gives the context's error a place, unless there is no error or it has one.
+// Gives the context's error a place, unless there is no error or it has one. Lines and columns
+// count from 1, and a column counts UTF-16 units, as editors do.
 void source_blame(Context *cx, const char *source, int offset);
 
 #endif

@@ -82,7 +82,7 @@ Rational rational_subtract(Context *cx, Rational a, Rational b) {
   return rational_add(cx, a, rational_negate(b));
 }
 
-Rational rational_multiply(Context *cx, Rational a, Rational b) {
+static Rational multiply(Context *cx, Rational a, Rational b) {
   if (is_small(a) && is_small(b)) return rational_make(cx, a.num * b.num, a.den * b.den);
   int64_t first = common_factor(a.num, b.den);
   int64_t second = common_factor(b.num, a.den);
@@ -91,11 +91,11 @@ Rational rational_multiply(Context *cx, Rational a, Rational b) {
 }
 
 Rational rational_times(Context *cx, Rational a, int64_t factor) {
-  return rational_multiply(cx, a, rational_whole(factor));
+  return multiply(cx, a, rational_whole(factor));
 }
 
 Rational rational_over(Context *cx, Rational a, int64_t divisor) {
-  return rational_multiply(cx, a, rational_make(cx, 1, divisor));
+  return multiply(cx, a, rational_make(cx, 1, divisor));
 }
 
 size_t rational_write(char *out, Rational a) {

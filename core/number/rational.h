@@ -43,7 +43,6 @@ int64_t rational_floor(Rational a);
 Rational rational_make(Context *cx, int64_t num, int64_t den);
 Rational rational_add(Context *cx, Rational a, Rational b);
 Rational rational_subtract(Context *cx, Rational a, Rational b);
-Rational rational_multiply(Context *cx, Rational a, Rational b);
 Rational rational_times(Context *cx, Rational a, int64_t factor);
 // `divisor` must not be 0.
 Rational rational_over(Context *cx, Rational a, int64_t divisor);

@@ -7,7 +7,7 @@
 
 #include "order/moves.h"
 
-enum { MAX_DEPTH = 2000, MAX_POSITIONS = 300000 };
+enum { MAX_DEPTH = 2000, MAX_POSITIONS = 300000, FEW_MOVES = 64 };
 
 typedef struct {
   Scaled low, high; // on the mover's score, without the regions that are over
@@ -111,19 +111,33 @@ static int find_entry(KoSearch *search, const Turn *turn, Scaled *banked) {
   return interner_add(cx, &search->positions, key->items, size);
 }
 
-// Keeps the candidates from `first` up in order of promise.
-static void offer(KoSearch *search, const Turn *turn, int first, Candidate candidate) {
-  if (!turn_allows(search->graph, turn, candidate.move) ||
-      !LIST_PUSH(search->cx, search->candidates, candidate))
-    return;
-  Candidate *items = search->candidates.items;
-  int at = search->candidates.count - 1;
-  for (; at > first && items[at - 1].promise < candidate.promise; at--) items[at] = items[at - 1];
-  items[at] = candidate;
+static void offer(KoSearch *search, const Turn *turn, Move move, Scaled promise) {
+  Candidate candidate = {move, promise};
+  if (turn_allows(search->graph, turn, move))
+    (void)LIST_PUSH(search->cx, search->candidates, candidate);
+}
+
+static int compare_candidates(const void *first, const void *second) {
+  const Candidate *a = first;
+  const Candidate *b = second;
+  if (a->promise != b->promise) return a->promise > b->promise ? -1 : 1;
+  if (a->move.region != b->move.region) return a->move.region - b->move.region;
+  return a->move.option - b->move.option;
+}
+
+// Insertion is much the quicker for the usual handful.
+static void sort_candidates(Candidate *items, int count) {
+  if (count > FEW_MOVES) qsort(items, (size_t)count, sizeof *items, compare_candidates);
+  for (int i = 1; i < count; i++) {
+    Candidate item = items[i];
+    int at = i;
+    for (; at > 0 && items[at - 1].promise < item.promise; at--) items[at] = items[at - 1];
+    items[at] = item;
+  }
 }
 
 // Under a ko ban the largest threat is the most promising move; otherwise the hottest is.
-static void offer_region(KoSearch *search, const Turn *turn, int first, int region) {
+static void offer_region(KoSearch *search, const Turn *turn, int region) {
   GameId game = turn->regions[region];
   const Thermograph *values = thermograph_known(search->thermography, game);
   Options options = graph_options(search->graph, game, turn->player);
@@ -132,7 +146,7 @@ static void offer_region(KoSearch *search, const Turn *turn, int first, int regi
     Scaled promise = gain * color_sign(turn->player);
     if (turn->ko_region == NO_REGION)
       promise = scaled_min(promise, scaled_from(values->move_value, search->scale));
-    offer(search, turn, first, (Candidate){{region, i}, promise});
+    offer(search, turn, (Move){region, i}, promise);
   }
 }
 
@@ -141,17 +155,19 @@ static void offer_moves(KoSearch *search, const Turn *turn) {
   int first = search->candidates.count;
   int largest_gote = NO_REGION;
   Rational largest = rational_whole(-1);
-  offer(search, turn, first, (Candidate){{PASS, 0}, 0});
+  offer(search, turn, (Move){PASS, 0}, 0);
   for (int i = 0; i < turn->count; i++) {
     const Thermograph *gote = simple_gote(search->graph, search->thermography, turn->regions[i]);
     if (!gote) {
-      offer_region(search, turn, first, i);
+      offer_region(search, turn, i);
     } else if (rational_compare(gote->move_value, largest) > 0) {
       largest = gote->move_value;
       largest_gote = i;
     }
   }
-  if (largest_gote != NO_REGION) offer_region(search, turn, first, largest_gote);
+  if (largest_gote != NO_REGION) offer_region(search, turn, largest_gote);
+  int count = search->candidates.count - first;
+  if (count > 1) sort_candidates(search->candidates.items + first, count);
 }
 
 static Probe probe_position(KoSearch *search, Turn *turn, Scaled target);

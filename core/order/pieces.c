@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-void position_add(const Pieces *pieces, Position *position, PieceId piece) {
+// Adds a piece, or removes its negative.
+static void position_add(const Pieces *pieces, Position *position, PieceId piece) {
   if (!LIST_RESERVE(pieces->cx, *position, position->count + 1)) return;
   PieceId *items = position->items;
   PieceId negative = pieces->pieces.items[piece].negative;

@@ -66,8 +66,6 @@ static inline Scaled piece_move_value(const Piece *piece) {
   return scaled_max(piece->sides[BLACK].reach, piece->sides[WHITE].reach);
 }
 
-// Adds a piece, or removes its negative.
-void position_add(const Pieces *pieces, Position *position, PieceId piece);
 // Makes a position of pieces that were appended in any order.
 void position_tidy(const Pieces *pieces, Position *position);
 // A `sign` of -1 subtracts, here and below.

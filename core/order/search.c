@@ -56,7 +56,9 @@ void search_free(Search *search) {
   memo_free(search->cx, &search->comparer->memo);
 }
 
-bool search_dominated(Search *search, const PieceMove *move, const PieceMove *rival, Color player) {
+// Is `move` never better for its player than `rival`, whatever else is in the sum?
+static bool is_dominated(Search *search, const PieceMove *move, const PieceMove *rival,
+                         Color player) {
   if (rival->gain < move->gain) return false;
   search->difference.count = 0;
   position_add_move(search->pieces, &search->difference, rival, 1);
@@ -80,7 +82,7 @@ static bool is_pointless(Search *search, const Frame *frame, int move) {
   for (int i = frame->first; row && i < frame->next && i < frame->first + MOST_RIVALS; i++) {
     int rival = search->candidates.items[i].move;
     if (row[rival] == NOT_COMPARED)
-      row[rival] = search_dominated(search, &moves[move], &moves[rival], search->player)
+      row[rival] = is_dominated(search, &moves[move], &moves[rival], search->player)
                        ? DOMINATED
                        : NOT_DOMINATED;
     if (row[rival] == DOMINATED) return true;

@@ -18,7 +18,4 @@ Probe search_probe(Search *search, const Position *position, Color player, Scale
 // never pauses. It is for comparing a few pieces by their difference.
 bool search_holds_to(Search *search, const Position *position, Color player, Scaled limit);
 
-// Is `move` never better for its player than `rival`, whatever else is in the sum?
-bool search_dominated(Search *search, const PieceMove *move, const PieceMove *rival, Color player);
-
 #endif

@@ -23,7 +23,8 @@ static bool start(Analysis *analysis) {
   return advice->solver != NULL;
 }
 
-const Solver *advice_solver(const Analysis *analysis) {
+// NULL until the work has started. Listed gotes follow the analysis's regions in its sum.
+static const Solver *advice_solver(const Analysis *analysis) {
   return analysis->advice ? analysis->advice->solver : NULL;
 }
 

@@ -11,9 +11,6 @@ bool advice_advance(Analysis *analysis);
 // Writes members of an open object. Can be called at any time, before any thermograph is known too.
 void advice_report(Analysis *analysis, Json *json);
 
-// NULL until the work has started. Listed gotes follow the analysis's regions in its sum.
-const Solver *advice_solver(const Analysis *analysis);
-
 // The final score as it is reported. Returns false if there is none.
 bool advice_score(const Analysis *analysis, Rational *score, bool *proved);
 

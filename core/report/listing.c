@@ -4,7 +4,7 @@
 
 enum { MAX_NODES_BELOW_ROOTS = 2000, MAX_MOVES = 20000 };
 
-int listing_index(const Listing *listing, GameId game) {
+static int listing_index(const Listing *listing, GameId game) {
   return interner_find(&listing->indexes, &game, sizeof game);
 }
 

@@ -32,7 +32,6 @@ void listing_expand(Listing *listing);
 // Works out the listed nodes until the context pauses. True when all are done.
 bool listing_advance(Listing *listing);
 
-int listing_index(const Listing *listing, GameId game);
 // Writes the node's index as a member of an open object, unless it is not listed.
 void listing_report_index(const Listing *listing, Json *json, const char *key, GameId game);
 // Writes `graph` and `graphCut`.

@@ -19,10 +19,6 @@ IndexInputs glance_inputs(const Glance *glance);
 // `lead` is the expected score in points, and `certain` says that it is proved.
 Index glance_index(IndexKind kind, IndexInputs inputs, double lead, bool certain);
 
-static inline Index glance_complexity(const Glance *glance) {
-  return glance_index(INDEX_COMPLEXITY, glance_inputs(glance), 0, false);
-}
-
 static inline double approximate(Rational value) {
   return (double)value.num / (double)value.den;
 }

@@ -11,8 +11,8 @@ static Option random_outcome(Trial *trial, Color mover, bool has_follow_up) {
   int far = near + (1 + trial_below(trial, 36)) * color_sign(mover);
   GameId game = trial_halves(trial, near);
   if (has_follow_up)
-    game = mover == BLACK ? trial_fork(trial, trial_halves(trial, far), game)
-                          : trial_fork(trial, game, trial_halves(trial, far));
+    game = mover == BLACK ? graph_pair(&trial->graph, trial_halves(trial, far), game)
+                          : graph_pair(&trial->graph, game, trial_halves(trial, far));
   return (Option){game, NO_POINT};
 }
 
@@ -32,7 +32,8 @@ static Environment add_gotes(Trial *trial, Rational gotes[MOST_GOTES]) {
   for (int i = count - 1, halves = 1; i >= 0; i--) {
     halves += trial_below(trial, 6);
     gotes[i] = rational_make(&trial->cx, halves, 2);
-    trial_add(trial, trial_fork(trial, trial_halves(trial, halves), trial_halves(trial, -halves)));
+    trial_add(trial,
+              graph_pair(&trial->graph, trial_halves(trial, halves), trial_halves(trial, -halves)));
   }
   return (Environment){gotes, count, gotes[0]};
 }
@@ -126,7 +127,7 @@ static void test_early_endgame(void) {
     CHECK(!estimate.exact && !estimate.bounded);
     for (int eighths = 4 * halves; eighths > 0; eighths--) {
       GameId gain = graph_score(&trial.graph, rational_make(&trial.cx, eighths, 8));
-      trial_add(&trial, trial_fork(&trial, gain, graph_negate(&trial.graph, gain)));
+      trial_add(&trial, graph_pair(&trial.graph, gain, graph_negate(&trial.graph, gain)));
     }
     Solver *solver = solver_new(&trial.graph, trial.thermography, trial_sum(&trial));
     CHECK(solver_advance(solver, SOLVE_BEST_MOVE));

@@ -1,8 +1,8 @@
 // Canonical forms, outcomes, cooling and atomic weights, held to the definitions on random games.
 #include "core/check.h"
+#include "core/typed_game.h"
 #include "game/atomic_weight.h"
 #include "game/needless.h"
-#include "game/notation.h"
 #include "game/writer.h"
 #include "reference/short_games.h"
 #include "thermo/cooling.h"
@@ -145,10 +145,9 @@ static void what_is_written_reads_back_the_same(Bench *bench) {
   Graph *graph = &bench->graph;
   GameId game = random_game(bench, 4);
   GameId canonical = canonical_of(&bench->forms, game);
-  CHECK(notation_read_game(
-            graph, notation_write(&bench->cx, graph, game, WRITE_TREES, INT32_MAX)) == game);
+  CHECK(typed_game(graph, notation_write(&bench->cx, graph, game, WRITE_TREES, INT32_MAX)) == game);
   const char *text = notation_write(&bench->cx, graph, canonical, WRITE_SHORT, INT32_MAX);
-  CHECK(canonical_of(&bench->forms, notation_read_game(graph, text)) == canonical);
+  CHECK(canonical_of(&bench->forms, typed_game(graph, text)) == canonical);
 }
 
 static void hold(void (*property)(Bench *bench)) {

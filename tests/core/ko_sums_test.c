@@ -22,13 +22,13 @@ static GameId random_ko(Trial *trial) {
     }
   }
   GameId ko = stages[trial_below(trial, count)];
-  return trial_below(trial, 4) ? ko : trial_fork(trial, trial_halves(trial, 16), ko);
+  return trial_below(trial, 4) ? ko : graph_pair(&trial->graph, trial_halves(trial, 16), ko);
 }
 
 static GameId random_threat(Trial *trial) {
-  GameId threat =
-      trial_fork(trial, trial_halves(trial, trial_below(trial, 60)), trial_halves(trial, 0));
-  GameId game = trial_fork(trial, threat, trial_halves(trial, trial_below(trial, 2)));
+  GameId threat = graph_pair(&trial->graph, trial_halves(trial, trial_below(trial, 60)),
+                             trial_halves(trial, 0));
+  GameId game = graph_pair(&trial->graph, threat, trial_halves(trial, trial_below(trial, 2)));
   return trial_below(trial, 2) ? game : graph_negate(&trial->graph, game);
 }
 

@@ -1,5 +1,5 @@
 // The ko-free solver against the definition of a stop, and against the plain search.
-#include "game/notation.h"
+#include "core/typed_game.h"
 #include "reference/plain_sums.h"
 #include "sums.h"
 
@@ -95,14 +95,15 @@ static void test_every_claim_is_true_at_every_pause(void) {
 // Simple gotes, plain sente and corridors each have a shortcut of their own.
 static GameId plain_shape(Trial *trial, int kind) {
   int size = 1 + trial_below(trial, 8);
-  GameId game = trial_fork(trial, trial_halves(trial, size), trial_halves(trial, 0));
+  GameId game = graph_pair(&trial->graph, trial_halves(trial, size), trial_halves(trial, 0));
   if (kind == 1) {
-    GameId threat = trial_fork(trial, trial_halves(trial, 8 * size), trial_halves(trial, size));
-    game = trial_fork(trial, threat, trial_halves(trial, size - 1 - trial_below(trial, 6)));
+    GameId threat =
+        graph_pair(&trial->graph, trial_halves(trial, 8 * size), trial_halves(trial, size));
+    game = graph_pair(&trial->graph, threat, trial_halves(trial, size - 1 - trial_below(trial, 6)));
   }
   for (int length = 0; kind == 2 && length < size; length++)
-    game =
-        trial_fork(trial, trial_halves(trial, 2 * length), length ? game : trial_halves(trial, 0));
+    game = graph_pair(&trial->graph, trial_halves(trial, 2 * length),
+                      length ? game : trial_halves(trial, 0));
   return trial_below(trial, 2) ? game : graph_negate(&trial->graph, game);
 }
 
@@ -133,9 +134,9 @@ static void test_numbers_too_fine_for_a_scale_get_true_bounds(void) {
   Trial trial;
   trial_start(&trial, 1, NOBODY);
   trial.starter = BLACK;
-  trial_add(&trial, notation_read_game(&trial.graph, "{{9|3}|0, {1/1000000007|-5}}"));
-  trial_add(&trial, notation_read_game(&trial.graph, "{4, 1/998244353 | {0|-2}}"));
-  trial_add(&trial, notation_read_game(&trial.graph, "±1"));
+  trial_add(&trial, typed_game(&trial.graph, "{{9|3}|0, {1/1000000007|-5}}"));
+  trial_add(&trial, typed_game(&trial.graph, "{4, 1/998244353 | {0|-2}}"));
+  trial_add(&trial, typed_game(&trial.graph, "±1"));
   Solver *solver = solver_new(&trial.graph, trial.thermography, trial_sum(&trial));
   while (solver && !trial_slice(&trial, solver, 1000)) {
   }
@@ -148,7 +149,7 @@ static void test_each_allocation_may_fail(void) {
     Trial trial;
     trial_start(&trial, 5, NOBODY);
     add_regions(&trial, 3, 2);
-    trial_add(&trial, notation_read_game(&trial.graph, "K = {L|0}; L = {3|K}"));
+    trial_add(&trial, typed_game(&trial.graph, "K = {L|0}; L = {3|K}"));
     trial.cx.memory.failing_allocation = trial.cx.memory.allocations + failing;
     Solver *solver = solver_new(&trial.graph, trial.thermography, trial_sum(&trial));
     bool is_done = solver && solver_advance(solver, SOLVE_BEST_LINE);

@@ -41,11 +41,6 @@ static inline GameId trial_halves(Trial *trial, int halves) {
   return graph_score(&trial->graph, rational_make(&trial->cx, halves, 2));
 }
 
-static inline GameId trial_fork(Trial *trial, GameId black, GameId white) {
-  return graph_choice(&trial->graph, (Options){&(Option){black, NO_POINT}, 1},
-                      (Options){&(Option){white, NO_POINT}, 1});
-}
-
 // Scores lie about `centre` halves. Some moves lose, so there are zugzwangs and infinitesimals too.
 static inline GameId trial_tree(Trial *trial, int depth, int centre) {
   if (depth == 0) return trial_halves(trial, centre);

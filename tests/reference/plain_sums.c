@@ -7,6 +7,7 @@ typedef struct {
 typedef struct {
   Graph *graph;
   Thermography *thermography;
+  Context *tables;
   GameList state; // the regions, and last the player to move
   Interner states;
   LIST(Range) ranges; // of the mover's score
@@ -32,12 +33,14 @@ static Rational probe(Plain *plain, Color player, Rational limit, bool or_equal)
   if (!regions) return limit;
   int least = or_equal ? 0 : 1;
   Range range = range_by_count(plain, player);
-  if (!context_spend(cx, 1) || rational_compare(range.low, limit) >= least) return range.low;
+  if (context_failed(plain->tables) || !context_spend(cx, 1)) return range.low;
+  if (rational_compare(range.low, limit) >= least) return range.low;
   if (rational_compare(range.high, limit) < least) return range.high;
   regions[plain->state.count - 1] = (GameId)player;
-  int index = interner_add(cx, &plain->states, regions, plain->state.count * sizeof *regions);
+  int index =
+      interner_add(plain->tables, &plain->states, regions, plain->state.count * sizeof *regions);
   if (index == NOT_INTERNED) return limit;
-  if (index == plain->ranges.count && !LIST_PUSH(cx, plain->ranges, range)) return limit;
+  if (index == plain->ranges.count && !LIST_PUSH(plain->tables, plain->ranges, range)) return limit;
   range = plain->ranges.items[index];
   if (rational_compare(range.low, limit) >= least) return range.low;
   if (rational_compare(range.high, limit) < least) return range.high;
@@ -64,6 +67,8 @@ bool plain_sum_score(Graph *graph, Thermography *thermography, GameList regions,
   Plain plain = {.graph = graph, .thermography = thermography};
   for (int i = 0; i <= regions.count; i++)
     if (!LIST_PUSH(cx, plain.state, i < regions.count ? regions.items[i] : 0)) return false;
+  plain.tables = context_new_child(cx, memory_left(cx));
+  if (!plain.tables) return false;
   Rational reached = range_by_count(&plain, starter).low;
   while (!context_paused(cx)) {
     Rational bound = probe(&plain, starter, reached, false);
@@ -71,5 +76,7 @@ bool plain_sum_score(Graph *graph, Thermography *thermography, GameList regions,
     reached = bound;
   }
   *score = rational_signed(reached, color_sign(starter));
-  return !context_paused(cx);
+  bool had_room = !context_failed(plain.tables);
+  context_free_child(plain.tables);
+  return had_room && !context_paused(cx);
 }

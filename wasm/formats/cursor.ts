@@ -1,4 +1,4 @@
-import { badOption } from "../tasks/options";
+import { badOption } from "../error";
 import type { GameRecord, RecordOptions } from "../types/position";
 import { lineOf, nodeAt } from "./record";
 

@@ -1,4 +1,4 @@
-import { badOption } from "../tasks/options";
+import { badOption } from "../error";
 import type { Frame, GameRecord, Move, RecordNode } from "../types/position";
 import { MAX_MOVES } from "./limits";
 import type { Source } from "./source";

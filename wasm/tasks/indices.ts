@@ -1,7 +1,7 @@
 import type { Fields } from "../binding";
 import type { Core } from "../core";
+import { badOption } from "../error";
 import type { IndexInputs, Indices, LessonOptions } from "../types/lessons";
-import { badOption } from "./options";
 
 const LARGEST_INPUT = 1e6;
 const AMOUNTS = ["plies", "pieces", "ownPieces", "material", "ownMaterial", "moves"] as const;

@@ -1,8 +1,6 @@
-import { YoseError } from "../error";
+import { badOption } from "../error";
 
-export function badOption(message: string): YoseError {
-  return new YoseError({ code: "option", message });
-}
+export { badOption };
 
 /** Callers without types can pass anything, and the core reads only the options that it needs. */
 export function checkOptions<Options extends object>(
