@@ -4,7 +4,7 @@
 enum { PROBES_BEFORE_HALVING = 5 };
 enum { REGIONS_PER_NODE = 2, NODES_PER_LISTED_MOVE = 8 };
 // Each step of a line lists every move, so the line of a huge sum is cut short.
-enum { LONGEST_LINE = 400, MOST_LISTED_MOVES = 40000 };
+enum { LONGEST_LINE = 400, MOST_LISTED_MOVES = 40000, MOST_VISITS = 2000 };
 
 static Scaled scaled_for_mover(const Rating *rating, Rational score) {
   Rational open = rational_subtract(rating->graph->cx, score, rating->sum.settled);
@@ -129,6 +129,36 @@ static bool rate_best(Rating *rating) {
   return false;
 }
 
+// Where the line stands, as a key. It is empty if memory has run out.
+static GameList line_key(Rating *rating) {
+  const Turn *turn = &rating->line_sum.turn;
+  GameId state[] = {turn->player, turn->passes, turn->ko_region, turn->ko_from, turn->owed_region};
+  int words = sizeof state / sizeof state[0];
+  GameList *key = &rating->terms;
+  if (!LIST_RESERVE(rating->graph->cx, *key, words + turn->count)) return (GameList){0};
+  for (key->count = 0; key->count < words + turn->count; key->count++)
+    key->items[key->count] =
+        key->count < words ? state[key->count] : turn->regions[key->count - words];
+  return *key;
+}
+
+static void note_visit(Rating *rating) {
+  GameList key = line_key(rating);
+  if (key.count > 0)
+    interner_add(rating->graph->cx, &rating->visited, key.items, key.count * sizeof(GameId));
+}
+
+// In a double ko, moves that keep the score can go round for ever.
+static bool returns_to_visited(Rating *rating, Move move) {
+  Undo undo = turn_play(rating->graph, &rating->line_sum.turn, move);
+  GameList key = line_key(rating);
+  turn_undo(&rating->line_sum.turn, undo);
+  bool returns =
+      interner_find(&rating->visited, key.items, key.count * sizeof(GameId)) != NOT_INTERNED;
+  rating->has_met_cycle |= returns;
+  return returns;
+}
+
 // Finds the next move of the line, at `next_in_line`. That is past the last if there is none.
 static bool find_line_move(Rating *rating) {
   Turn *turn = &rating->line_sum.turn;
@@ -137,13 +167,36 @@ static bool find_line_move(Rating *rating) {
     list_moves(rating->graph, rating->thermography, &rating->line_sum, &rating->line_moves);
     rating->graph->cx->nodes += NODES_PER_LISTED_MOVE * rating->line_moves.count;
     rating->next_in_line = 0;
+    note_visit(rating);
   }
   for (; rating->next_in_line < rating->line_moves.count; rating->next_in_line++) {
     Move move = rating->line_moves.items[rating->next_in_line].move;
+    if (returns_to_visited(rating, move)) continue;
     Finding finding = probe_move(rating, turn, move, target).finding;
     if (finding == SEARCH_PAUSED) return false;
     if (finding == SEARCH_REACHED) break;
   }
+  return true;
+}
+
+// Returns false if the line ends here.
+static bool play_line_move(Rating *rating) {
+  Context *cx = rating->graph->cx;
+  RatedMove move = rating->line_moves.items[rating->next_in_line];
+  Undo undo = turn_play(rating->graph, &rating->line_sum.turn, move.move);
+  if (!LIST_PUSH(cx, rating->undos, undo) || !LIST_PUSH(cx, rating->line, move)) return false;
+  int length = rating->line.count;
+  return move.move.region != ELSEWHERE && length < LONGEST_LINE &&
+         length * rating->moves.count <= MOST_LISTED_MOVES;
+}
+
+// Goes back on a move that has led nowhere but round a cycle. Returns false if the line ends here.
+static bool take_back_line_move(Rating *rating) {
+  if (!rating->has_met_cycle || turn_is_over(&rating->line_sum.turn) || rating->line.count == 0 ||
+      rating->visited.keys.count > MOST_VISITS)
+    return false;
+  rating->line.count--;
+  turn_undo(&rating->line_sum.turn, rating->undos.items[--rating->undos.count]);
   return true;
 }
 
@@ -152,13 +205,9 @@ static bool extend_line(Rating *rating) {
   rating->has_line |= rating->best.low != rating->best.high;
   while (!rating->has_line) {
     if (!find_line_move(rating)) return false;
-    if (rating->next_in_line == rating->line_moves.count) break;
-    RatedMove move = rating->line_moves.items[rating->next_in_line];
-    if (!LIST_PUSH(rating->graph->cx, *line, move)) return false;
-    turn_play(rating->graph, &rating->line_sum.turn, move.move);
+    bool is_found = rating->next_in_line < rating->line_moves.count;
+    rating->has_line = !(is_found ? play_line_move(rating) : take_back_line_move(rating));
     rating->line_moves.count = 0;
-    rating->has_line = move.move.region == ELSEWHERE || line->count == LONGEST_LINE ||
-                       line->count * rating->moves.count > MOST_LISTED_MOVES;
   }
   while (line->count > 0 && line->items[line->count - 1].move.region == PASS) line->count--;
   return rating->has_line = true;

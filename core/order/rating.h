@@ -31,8 +31,10 @@ typedef struct {
   RatedMoves line, line_moves;
   Sum line_sum;
   int next_in_line;
-  bool has_line;
-  GameList terms;
+  LIST(Undo) undos; // of the line's moves
+  Interner visited; // the turns that the line has been to
+  bool has_line, has_met_cycle;
+  GameList terms; // scratch
 } Rating;
 
 // Works until the context pauses. True when the goal is reached, or cannot be come closer to.

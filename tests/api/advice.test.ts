@@ -105,6 +105,14 @@ describe("ko", () => {
     expect(advice).not.toHaveProperty("bounds");
   });
 
+  test("the best line leaves a cycle that keeps the score", async () => {
+    const kos = "A = {|{A|-1/2}}; B = {{9/2|B} | {B|{2,1/2|-5}}}; C = {{7/2|C} | {C|-7/2}}";
+    const options = { nodes, toPlay: "white", komaster: "white" } as const;
+    const { advice } = await engine.analyze(`${kos}; A + B + C`, options);
+    expect(advice).toMatchObject({ score: "-2", certainty: "proved" });
+    expect(advice.line.length).toBeLessThan(50);
+  });
+
   test("a region that never ends leaves the sum without a score, but with moves", async () => {
     const { advice } = await engine.analyze(
       "A = {B|-9}; B = {9|C}; C = {D|-9}; D = {9|A}; A + ±1 + ±2",
