@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { readInput } from "../../wasm/formats";
-import type { Engine, PositionIndices, Report } from "../../wasm/public";
+import type { Engine, Report } from "../../wasm/public";
+import type { PositionIndices } from "../../wasm/types/lessons";
 
 const NODES = 500_000;
 const MOVES_BETWEEN_SAMPLES = 5;
