@@ -37,5 +37,13 @@ export default defineConfig({
       injectManifest: { globPatterns: ["**/*.{html,js,css,svg}"], rollupFormat: "iife" },
     }),
   ],
-  build: { outDir: "../site", emptyOutDir: true, license: { fileName: "licenses.md" } },
+  build: {
+    outDir: "../site",
+    emptyOutDir: true,
+    license: { fileName: "licenses.md" },
+    // One script and one style sheet give the first answer sooner than twenty small ones.
+    cssCodeSplit: false,
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: { output: { codeSplitting: false } },
+  },
 });

@@ -9,10 +9,12 @@ import { Shell } from "./shell";
 /** Storing the site for use offline waits this long, so as not to compete with the first answer. */
 const FIRST_ANSWER_MS = 1000;
 
-// The worker starts while the page's own code is still on its way.
-startEngine();
-restoreWork().then(() => {
+function show(): void {
   render(<Shell />, document.getElementById("app") as HTMLElement);
   openReceivedFiles();
-});
+}
+
+startEngine();
+// Drawing the page gets a task of its own, while the worker starts.
+restoreWork().then(() => setTimeout(show));
 if (import.meta.env.PROD) setTimeout(keepOffline, FIRST_ANSWER_MS);

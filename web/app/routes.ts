@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import type { IconName } from "../ui/icon";
 
-/** A page of the app. Its code is fetched when it is first shown. */
+/** A page of the app. Its code first runs when it is shown, after saved work has been restored. */
 export interface Route {
   /** Names its icon, and its address: `#/id`. */
   id: IconName;

@@ -11,7 +11,7 @@ import { MessageList } from "./message-list";
 import { type Route, routes } from "./routes";
 import "./shell.css";
 
-/** Fetches a page's code when it is first shown. A fault in one page leaves the others usable. */
+/** A fault in one page leaves the others usable. */
 function Page({ route }: { route: Route }): JSX.Element | null {
   const [{ View, failure }, setLoaded] = useState<{ View?: ComponentType; failure?: unknown }>({});
   const [fault] = useErrorBoundary((error) => reportError(error));

@@ -1,4 +1,5 @@
 // Files that the platform hands to the installed app: opened with it, or shared to it.
+import { openFile } from "../state/open-file";
 import { emptyInbox } from "./inbox";
 
 declare global {
@@ -9,14 +10,9 @@ declare global {
   }
 }
 
-async function open(file: File): Promise<void> {
-  const { openFile } = await import("../state/open-file");
-  await openFile(file);
-}
-
 export function openReceivedFiles(): void {
-  emptyInbox(open);
+  emptyInbox(openFile);
   window.launchQueue?.setConsumer(async ({ files: [handle] }) => {
-    if (handle) await open(await handle.getFile());
+    if (handle) await openFile(await handle.getFile());
   });
 }
