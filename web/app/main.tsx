@@ -6,9 +6,6 @@ import { startEngine } from "../state/engine";
 import { restoreWork } from "./restore";
 import { Shell } from "./shell";
 
-/** Storing the site for use offline waits this long, so as not to compete with the first answer. */
-const FIRST_ANSWER_MS = 1000;
-
 function show(): void {
   render(<Shell />, document.getElementById("app") as HTMLElement);
   openReceivedFiles();
@@ -17,4 +14,4 @@ function show(): void {
 startEngine();
 // Drawing the page gets a task of its own, while the worker starts.
 restoreWork().then(() => setTimeout(show));
-if (import.meta.env.PROD) setTimeout(keepOffline, FIRST_ANSWER_MS);
+if (import.meta.env.PROD) keepOffline();

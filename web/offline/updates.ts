@@ -1,15 +1,29 @@
 import { announce } from "../storage/messages";
 
+/** On a first visit, storing the site waits this long, so as not to compete with the first answer. */
+const FIRST_ANSWER_MS = 1000;
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 function offer(text: string, run: () => void): void {
   announce({ topic: "update", tone: "info", text, action: { label: "Update now", run } });
 }
 
-function watch(registration: ServiceWorkerRegistration): void {
-  const { serviceWorker } = navigator;
+function reload(): void {
+  location.reload();
+}
+
+async function watch(serviceWorker: ServiceWorkerContainer): Promise<void> {
   let hasVersion = serviceWorker.controller !== null;
   let isAccepted = false;
+  // Only the tab where the user asked for it reloads.
+  serviceWorker.addEventListener("controllerchange", () => {
+    if (hasVersion) offer("Yose has been updated. This tab has the old version.", reload);
+    if (isAccepted) reload();
+    hasVersion = true;
+  });
+
+  if (!hasVersion) await new Promise((resolve) => setTimeout(resolve, FIRST_ANSWER_MS));
+  const registration = await serviceWorker.register("service-worker.js");
 
   function offerWaiting(): void {
     if (!hasVersion || !registration.waiting) return;
@@ -21,27 +35,16 @@ function watch(registration: ServiceWorkerRegistration): void {
   function watchInstalling(): void {
     registration.installing?.addEventListener("statechange", offerWaiting);
   }
-
-  // Only the tab where the user asked for it reloads.
-  serviceWorker.addEventListener("controllerchange", () => {
-    if (hasVersion) offer("Yose has been updated. This tab has the old version.", reload);
-    if (isAccepted) reload();
-    hasVersion = true;
-  });
   registration.addEventListener("updatefound", watchInstalling);
   watchInstalling();
   offerWaiting();
   setInterval(() => registration.update().catch(() => {}), CHECK_EVERY_MS);
 }
 
-function reload(): void {
-  location.reload();
-}
-
 /** Stores the site for use offline, and offers each new version. The app works without this. */
 export async function keepOffline(): Promise<void> {
   try {
-    watch(await navigator.serviceWorker.register("service-worker.js"));
+    await watch(navigator.serviceWorker);
   } catch {
     // There are no service workers over plain HTTP, or where storage is blocked.
   }
