@@ -32,7 +32,6 @@ static void solve_sum_plainly(YoseEngine *engine) {
 // The brute force finds only the stops, and counts neither nodes nor memory.
 static void solve_zone_plainly(YoseEngine *engine, const char *shape) {
   ZoneMap map = drawn_shape(shape);
-  map.area_rules = true;
   ReferenceZone *zone = reference_zone_new(&map);
   int score = 0;
   engine->finished = reference_zone_score(zone, BLACK, NULL, 0, &score) &&

@@ -225,7 +225,6 @@ static void test_passes_in_a_ko(void) {
   const char *shapes[] = {"XXXXXX/Xo.XoX/O..o.O/OOOOOO/", "XXXXOO/.xoo.O/xo..xO/"};
   for (int i = 0; i < 2; i++) {
     ZoneMap map = drawn_shape(shapes[i]);
-    map.area_rules = true;
     ReferenceZone *reference = reference_zone_new(&map);
     Solved solved;
     solve(&solved, &map, 16000, 0);
@@ -246,6 +245,7 @@ static void test_random_shapes(Trials trials) {
     ZoneMap map =
         random_shape(&random, (ShapeKind){width, height, trials.points + holes, stone_percent});
     make_ragged(&map, &random, holes);
+    map.area_rules = random_below(&random, 4) == 0;
     ReferenceZone *reference = reference_zone_new(&map);
     if (reference_zone_is_legal(reference)) check_shape(&map, reference, trials, &random, &tally);
     reference_zone_free(reference);

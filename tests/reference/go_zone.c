@@ -71,13 +71,40 @@ static int encode(const ReferenceZone *zone, const ZoneMap *map) {
   return code;
 }
 
+// 1 for Black's point, -1 for White's and 0 for a dame.
+static int owner(const ZoneMap *map, int point) {
+  Cell cell = map->cells[point];
+  unsigned kinds = cell == CELL_EMPTY ? around(map, point) : 1U << cell;
+  return ((kinds & (1U << CELL_BLACK | 1U << CELL_BLACK_WALL)) != 0) -
+         ((kinds & (1U << CELL_WHITE | 1U << CELL_WHITE_WALL)) != 0);
+}
+
+static bool joins_wall(const ZoneMap *map, int point) {
+  Cell cell = map->cells[point];
+  Cell wall = cell == CELL_BLACK ? CELL_BLACK_WALL : CELL_WHITE_WALL;
+  return cell < CELL_EMPTY || (cell != CELL_EMPTY && around(map, point) & 1U << wall);
+}
+
+// Is there a way from this point to a dame, through its owner's eyes and loose stones?
+static bool is_in_seki(const ZoneMap *map, int point, bool *seen) {
+  if (point == NONE || seen[point] || joins_wall(map, point)) return false;
+  seen[point] = true;
+  for (int side = 0; side < 4; side++) {
+    int next = neighbour(map, point, side);
+    if (next == NONE) continue;
+    if (owner(map, next) == 0) return true;
+    if (owner(map, next) == owner(map, point) && is_in_seki(map, next, seen)) return true;
+  }
+  return false;
+}
+
 static int area(const ReferenceZone *zone, const ZoneMap *map) {
   int total = 0;
   for (int i = 0; i < zone->size; i++) {
-    Cell cell = map->cells[zone->points[i]];
-    unsigned kinds = cell == CELL_EMPTY ? around(map, zone->points[i]) : 1U << cell;
-    total += (kinds & (1U << CELL_BLACK | 1U << CELL_BLACK_WALL)) != 0;
-    total -= (kinds & (1U << CELL_WHITE | 1U << CELL_WHITE_WALL)) != 0;
+    int point = zone->points[i];
+    bool seen[ZONE_MAP_SIDE * ZONE_MAP_SIDE] = {false};
+    if (map->area_rules || map->cells[point] != CELL_EMPTY || !is_in_seki(map, point, seen))
+      total += owner(map, point);
   }
   return total;
 }

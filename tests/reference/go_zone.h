@@ -10,7 +10,6 @@ enum { REFERENCE_ZONE_POINTS = 12, COUPONS_PER_POINT = 48, TOP_COUPON = 10 * COU
 typedef struct ReferenceZone ReferenceZone;
 
 // The map's zone may have up to REFERENCE_ZONE_POINTS points, none of them beside a neutral cell.
-// Eyes in a seki count, as under area rules.
 ReferenceZone *reference_zone_new(const ZoneMap *map);
 void reference_zone_free(ReferenceZone *zone);
 
