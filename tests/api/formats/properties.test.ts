@@ -20,7 +20,7 @@ const SEED = 2718;
 const player = fc.constantFrom("black", "white");
 const vertex = fc.tuple(fc.nat(3), fc.nat(2));
 const move = fc.record({ player, vertex: fc.option(vertex) });
-const pieces = [..."[]\\();: \né碁", ";B[aa]", "];W[bb]", "$$", "C[", "\\]"];
+const pieces = [..."[]\\();: \né碁", ";B[aa]", "];W[bb]", "];W[b", "$$", "C[", "\\]"];
 const text = fc.array(fc.constantFrom(...pieces), { minLength: 1 }).map((parts) => parts.join(""));
 const edges = fc.record({
   top: fc.boolean(),
@@ -83,6 +83,7 @@ test("an edit anywhere leads to its own position, and keeps the line that was th
 const SAMPLES = [
   "(;GM[1]CA[SJIS]SZ[9]KM[6.5]HA[2]AB[aa:bb]C[a\\]b];W[cc]LB[dd:x](;B[dd]TR[aa])(;B[]))(;B[aa])",
   "(;SZ[19]VW[aa:cc]YP[0:16]AB[aa];W[bb])",
+  "(;SZ[3]VW[aa:cc]YP[0:16])",
   "$$Wc13m5 3 at 1\n$$ +----\n$$ | X 1 a\n$$ | 2 O #\n$$ [a|b]",
   "X . O\n. x o\n. . .",
   "\\HS\n\\[GAMEINFOMAIN=GONGJE:65,\\]\n\\HE\n\\GS\nINI 0 1 2 &4\nSTO 0 2 2 3 3\nSKI 0 3\n\\GE",

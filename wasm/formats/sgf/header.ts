@@ -1,5 +1,5 @@
 import type { Frame, GameInfo, GameRecord, Vertex } from "../../types/position";
-import { checkedBoard, contains, type Layout } from "../frame";
+import { checkedBoard, contains, isWhole, type Layout } from "../frame";
 import { readKomi, rulesNamed } from "../komi";
 import { MAX_SIZE } from "../limits";
 import { emptyRecord } from "../record";
@@ -74,5 +74,6 @@ function readLayout(board: Frame, header: Header): Layout {
     bottom: bottom === board.height - 1,
     left: left === 0,
   };
-  return { board, frame: { width, height, edges, origin }, topLeft };
+  const frame = { width, height, edges, origin };
+  return isWhole(frame) ? whole : { board, frame, topLeft };
 }

@@ -82,10 +82,13 @@ function nodeEntries(node: RecordNode, layout: Layout): Entry[] {
   return entries;
 }
 
+/** The bracket of a quoted move too: after `\]` it would pass for the record's next move. */
+const NEEDS_ESCAPE = /[\\\]]|(?<=;\s*[BW])\[/g;
+
 function writeProperties(entries: Entry[]): string {
   const written = new Map<string, string>();
   for (const [name, value] of entries) {
-    written.set(name, `${written.get(name) ?? name}[${value.replace(/[\\\]]/g, "\\$&")}]`);
+    written.set(name, `${written.get(name) ?? name}[${value.replace(NEEDS_ESCAPE, "\\$&")}]`);
   }
   return [...written.values()].join("");
 }
