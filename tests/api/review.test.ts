@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import type { Advice, Move, Region, Review } from "../../wasm/public";
 import { type Evidence, judge, totalsOf } from "../../wasm/tasks/review-judge";
 import { engine, refusal } from "./engine";
@@ -123,4 +123,15 @@ test("yose review prints a table, JSON or SGF", () => {
   expect(run()).toContain("Move 2: White E9 loses 2 points. F4 is better.");
   expect(JSON.parse(run("--json")).mistakes).toEqual([2]);
   expect(run("--sgf")).toMatch(/^\(;GM\[1\].*BM\[1\]/s);
+});
+
+test("on a slow device the last moves are judged, and the earliest left out", async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 20));
+  onTestFinished(() => clock.mockRestore());
+  const game = readFileSync("tests/measure/games/g19-2.sgf", "utf8");
+  const { moves } = await engine.review(game, { from: 161, to: 200, time: 2000 });
+  const judged = moves.map(({ loss }) => loss !== null);
+  expect(judged.slice(-2)).toEqual([true, true]);
+  expect(judged[0]).toBe(false);
 });

@@ -1,19 +1,16 @@
-import { type Core, timeAllowed } from "../core";
+import type { Core } from "../core";
 import { YoseError } from "../error";
 import { chooseGame, lineOf, nodeAt, pointName, readInput, scriptOf } from "../formats";
 import { commentedSgf } from "../formats/review-sgf";
 import type { Input } from "../types/common";
-import type { BoardScript, GameRecord } from "../types/position";
-import type { AnalyzeOptions, Report } from "../types/report";
+import type { GameRecord } from "../types/position";
+import type { Report } from "../types/report";
 import type { Review, ReviewedPosition, ReviewOptions } from "../types/review";
-import { analyze } from "./analyze";
 import { badOption, checkOptions } from "./options";
+import { ReviewBudget } from "./review-budget";
 import { judge, mistakesOf, type RecordedMove, totalsOf } from "./review-judge";
 
 const DEFAULT_MOVES = 60;
-const DEFAULT_TIME_MS = 18_000;
-/** Time that a position is charged at most, over its share. The rest was spent on other requests. */
-const LARGEST_OVERRUN = 1.5;
 
 function recordedMoves(record: GameRecord, path?: number[]): RecordedMove[] {
   const moves = lineOf(record, path).flatMap((index) => nodeAt(record, index).move ?? []);
@@ -71,20 +68,6 @@ function readRecord(input: Input, game?: number): GameRecord {
   throw new YoseError({ code: "no-moves", message: "A review needs a game record, not a tree." });
 }
 
-/** One position that is too much for the engine costs two moves their verdict, not the review. */
-async function analyzeIfPossible(
-  core: Core,
-  script: BoardScript,
-  options: AnalyzeOptions,
-): Promise<Report> {
-  try {
-    return await analyze(core, script, options);
-  } catch (error) {
-    if (!(error instanceof YoseError && ["memory", "overflow"].includes(error.code))) throw error;
-    return analyze(core, script, { ...options, nodes: 0 });
-  }
-}
-
 /** Judges each move of a record's endgame. */
 export async function review(
   core: Core,
@@ -97,18 +80,13 @@ export async function review(
   const game = recordedMoves(record, path);
   const played = movesInRange(game, options);
   const total = played.length + 1;
-  const nodes = options.nodes === undefined ? undefined : Math.floor(options.nodes / total);
-  let timeLeft = timeAllowed(
-    nodes === undefined ? { time: options.time ?? DEFAULT_TIME_MS } : options,
-  );
+  const budget = new ReviewBudget(core, options, total);
   const reports: Report[] = [];
   // From the end backwards: the last positions are quick, and leave their time to the harder ones.
   for (let move = played.at(-1)?.number ?? 0; reports.length < total; move--) {
-    const time = Math.max(timeLeft, 0) / (total - reports.length);
-    const start = performance.now();
-    const script = scriptOf(record, { path, move });
-    reports.unshift(await analyzeIfPossible(core, script, { rules, komi, time, nodes, signal }));
-    timeLeft -= Math.min(performance.now() - start, time * LARGEST_OVERRUN);
+    reports.unshift(
+      await budget.analyze(scriptOf(record, { path, move }), { rules, komi, signal }),
+    );
     if (reports.length < total) onProgress?.(assemble(game, played, reports));
   }
   const result = assemble(game, played, reports);

@@ -1,12 +1,14 @@
 // The zones of a board are independent, so other threads can search some of them.
 import type { Binding, Fields } from "../binding";
-import { Core } from "../core";
+import { Core, timeAllowed } from "../core";
 import type { Budget, Watch } from "../types/common";
 
 const MEGABYTE = 2 ** 20;
 const ENGINE_BYTES = 256 * MEGABYTE;
 /** The most that a searcher's wasm grows to. */
 const SEARCHER_BYTES = 32 * MEGABYTE;
+/** A shorter request would be over before a new thread had found anything. */
+const LEAST_TIME_MS = 500;
 
 /** How a platform runs searchers. */
 export interface Threads {
@@ -101,7 +103,11 @@ export class LendingCore extends Core {
   }
 
   override run<Answer>(fields: Fields, options: Budget & Watch<Answer> = {}): Promise<Answer> {
-    if (fields.task !== "board" || options.nodes !== undefined) return super.run(fields, options);
+    const lends =
+      fields.task === "board" &&
+      options.nodes === undefined &&
+      timeAllowed(options) >= LEAST_TIME_MS;
+    if (!lends) return super.run(fields, options);
     const crew = new Crew(this.threads);
     return super
       .run(fields, options, (binding) => crew.trade(binding))
