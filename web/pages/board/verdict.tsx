@@ -75,7 +75,7 @@ function Headline({ game, analysis, onTool }: VerdictProps): JSX.Element {
       <Recommendation report={answer} isLocal={game.isLocal} />
       {needsZone && (
         <p class="muted">
-          The whole diagram is taken to be in play. For a book's problem,{" "}
+          Yose has guessed which points are in play. For a book's problem,{" "}
           <PaintZone onTool={onTool} />
         </p>
       )}
