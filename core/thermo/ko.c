@@ -174,13 +174,17 @@ static void pin_to_number(Cycle *cycle, Unknown *walls) {
 }
 
 // A node where nobody wants to move becomes its simplest number, which may change the other stops.
+// All such nodes do so at once, or their values would depend on where the cycle was entered.
 static bool find_stops(Cycle *cycle) {
   while (!context_failed(cycle->loop.cx) && loop_find_stops(&cycle->loop)) {
-    Unknown *walls = cycle->loop.unknowns.items;
-    const Unknown *end = walls + 2 * (size_t)cycle->count;
-    while (walls < end && rational_compare(walls[BLACK].stop, walls[WHITE].stop) >= 0) walls += 2;
-    if (walls == end) return true;
-    pin_to_number(cycle, walls);
+    bool has_pinned = false;
+    for (int i = 0; i < cycle->count; i++) {
+      Unknown *walls = cycle->loop.unknowns.items + 2 * (size_t)i;
+      if (rational_compare(walls[BLACK].stop, walls[WHITE].stop) >= 0) continue;
+      pin_to_number(cycle, walls);
+      has_pinned = true;
+    }
+    if (!has_pinned) return true;
   }
   return false;
 }
