@@ -53,7 +53,9 @@ function withoutBytes({ work, ...answer }: Answer) {
 
 const EVERYTHING = { graph: true, notation: true, explain: true, nodes: 200_000 };
 const KO = "K = {L|0}; L = {3|K}";
-const ZONE = "$$ X X X X X X\n$$ O . O . . X\n$$ O O X O . X\n$$ -----------";
+const ZONE_WITH_KO = "$$ X X X X X X O\n$$ X X O . . O O\n$$ X X O . . . O\n$$ -------------";
+const ZONE = ["C2", "D2", "E2", "C1", "D1", "E1", "F1"];
+const OPEN_GAME = readFileSync("tests/measure/games/g9-1.sgf");
 const GAME = readFileSync("web/pages/board/examples/small-endgame.sgf");
 const INDEX_INPUTS = { plies: 9, pieces: 8, ownPieces: 3, material: 7, ownMaterial: 4, moves: 6 };
 
@@ -70,10 +72,12 @@ const USES: Record<string, Use> = {
   simplify: (engine) => engine.simplify("{2|0} + {{4|2}|1} + *2", { cool: "1/2", graph: true }),
   indices: (engine) => engine.indices({ ...INDEX_INPUTS, evaluation: 50, goodMoves: [2, 1, 1] }),
   replay: (engine) => engine.replay("(;SZ[5];B[ba];W[aa];B[ab];W[aa])"),
-  "a zone": (engine) =>
-    engine.analyze(ZONE, { ...EVERYTHING, zone: ["B2", "C2", "D2", "E2", "C1", "D1", "E1"] }),
-  "a whole board": (engine) => engine.analyze(GAME, { ...EVERYTHING, move: 3 }),
+  "a zone": (engine) => engine.analyze(ZONE_WITH_KO, { ...EVERYTHING, zone: ZONE }),
+  // Only without a node budget are regions kept for later requests.
+  "a whole board": (engine) => engine.analyze(GAME, { ...EVERYTHING, nodes: undefined, move: 3 }),
 };
+
+const REAL_GAME: Use = (engine) => engine.analyze(OPEN_GAME, { ...EVERYTHING, move: 38 });
 
 function casesOf(suite: string, every: number): Use {
   return async (engine) => {
@@ -89,7 +93,8 @@ describe("native code gives the wasm's answers, node counts included", () => {
     ["the cases of ko-trees", casesOf("ko-trees", 1)],
     ["the cases of sums", casesOf("sums", 4)],
     ["the cases of regions", casesOf("regions", 10)],
-    ["a review", (engine) => engine.review(GAME, { nodes: 300_000 })],
+    ["a real game", REAL_GAME],
+    ["a review", (engine) => engine.review(OPEN_GAME, { from: 38, to: 40, nodes: 600_000 })],
   ])("%s", async ([, use]) => {
     const { requests, answers } = await record(use);
     const native = (await answerNatively(requests)).map((line) => JSON.parse(line));
@@ -98,15 +103,18 @@ describe("native code gives the wasm's answers, node counts included", () => {
 });
 
 describe("a failed allocation gives an error, or costs no more than a proof", () => {
-  test.for(Object.entries(USES))("%s", async ([, use]) => {
-    const { requests, answers } = await record(use);
-    const [whole] = answers;
-    const lines = await answerNatively(requests, `${60 * ROUNDS}`);
-    const failed = lines.map((line): Answer => JSON.parse(line));
-    expect(failed.map(({ error }) => error?.code)).toContain("memory");
-    for (const { error, advice } of failed) {
-      expect(["memory", whole?.error?.code, undefined]).toContain(error?.code);
-      if (advice?.certainty === "proved") expect(advice.score).toBe(whole?.advice?.score);
-    }
-  });
+  test.for<[string, Use, number?]>([...Object.entries(USES), ["a real game", REAL_GAME, 3]])(
+    "%s",
+    async ([, use, trials = 60]) => {
+      const { requests, answers } = await record(use);
+      const [whole] = answers;
+      const lines = await answerNatively(requests, `${trials * ROUNDS}`);
+      const failed = lines.map((line): Answer => JSON.parse(line));
+      expect(failed.map(({ error }) => error?.code)).toContain("memory");
+      for (const { error, advice } of failed) {
+        expect(["memory", whole?.error?.code, undefined]).toContain(error?.code);
+        if (advice?.certainty === "proved") expect(advice.score).toBe(whole?.advice?.score);
+      }
+    },
+  );
 });
