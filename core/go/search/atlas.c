@@ -113,6 +113,16 @@ bool atlas_expand(Atlas *atlas, Spot *spot) {
   return !context_failed(atlas->cx);
 }
 
+void spot_lead_with(Spot *spot, Color mover, int point) {
+  Edge *edges = spot->edges[mover].items;
+  for (int i = spot->edges[mover].count - 1; i > 0; i--) {
+    if (edges[i].point != point) continue;
+    Edge edge = edges[i];
+    edges[i] = edges[i - 1];
+    edges[i - 1] = edge;
+  }
+}
+
 static void note_proof(Spot *spot, Phase phase, Claim claim) {
   Extent *own = &spot->stops[phase][claim.prover][claim.starter];
   Extent *rival = &spot->stops[phase][opponent(claim.prover)][claim.starter];

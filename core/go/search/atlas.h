@@ -93,6 +93,9 @@ Spot *atlas_spot(Atlas *atlas, const Position *position);
 // Lists both players' moves, the likeliest first. Returns false when memory runs out.
 bool atlas_expand(Atlas *atlas, Spot *spot);
 
+// Makes the move at `point`, if there is one, the first to be tried.
+void spot_lead_with(Spot *spot, Color mover, int point);
+
 // Asks the stop search, unless the answer is known. A proof tightens the spot's walls.
 bool atlas_prove(Atlas *atlas, Spot *spot, Claim claim);
 

@@ -37,18 +37,6 @@ static Question after_move(Edge edge, Color mover, Question question) {
   return question;
 }
 
-static void bring_forward(Edges edges, int index) {
-  Edge edge = edges.items[index];
-  for (; index > 0; index--) edges.items[index] = edges.items[index - 1];
-  edges.items[0] = edge;
-}
-
-static void lead_with_best_stop(Atlas *atlas, Spot *spot, Color mover) {
-  int point = stops_best_move(&atlas->stops, &spot->position, mover);
-  for (int i = 0; i < spot->edges[mover].count; i++)
-    if (spot->edges[mover].items[i].point == point) bring_forward(spot->edges[mover], i);
-}
-
 // Does `mover` have a winning move at exactly this temperature?
 static Color decide_moves(Atlas *atlas, Spot *spot, Color mover, Question question) {
   Color other = opponent(mover);
@@ -129,8 +117,8 @@ static Color decide(Atlas *atlas, Spot *spot, Color starter, Question question) 
     return NOBODY;
   if (!spot->expanded) {
     if (!atlas_expand(atlas, spot)) return NOBODY;
-    lead_with_best_stop(atlas, spot, BLACK);
-    lead_with_best_stop(atlas, spot, WHITE);
+    for (Color mover = BLACK; mover <= WHITE; mover++)
+      spot_lead_with(spot, mover, stops_best_move(&atlas->stops, &spot->position, mover));
   }
   spot->asked_at[starter] = question.t;
   atlas->depth++;

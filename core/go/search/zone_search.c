@@ -83,6 +83,20 @@ static bool suits_zone(const Layout *layout, Round round) {
   return (round.shapes & (int)shape_of(layout)) && size >= round.least_size;
 }
 
+// Of equal moves the first is kept, so the advice does not flip between them from round to round.
+static void lead_with_last_moves(ZoneSearch *search) {
+  if (search->progress.revision == 0 || search->progress.rough ||
+      !atlas_expand(search->atlas, search->root))
+    return;
+  for (Color mover = BLACK; mover <= WHITE; mover++) {
+    Options options = graph_options(&search->graph, search->game, mover);
+    for (int i = options.count - 1; i >= 0; i--)
+      for (int bit = 0; bit < search->layout.size; bit++)
+        if (search->layout.points[bit] == options.items[i].point)
+          spot_lead_with(search->root, mover, bit);
+  }
+}
+
 static bool start_round(ZoneSearch *search) {
   Layout *layout = &search->layout;
   Position start = layout->start;
@@ -102,7 +116,10 @@ static bool start_round(ZoneSearch *search) {
   atlas->cx = atlas->stops.cx = cx;
   atlas->layout = atlas->stops.layout = layout;
   search->root = atlas_spot(atlas, &start);
-  return table_init(&atlas->stops.table, cx, layout->size, search->memory / 3) && search->root;
+  if (!search->root || !table_init(&atlas->stops.table, cx, layout->size, search->memory / 3))
+    return false;
+  lead_with_last_moves(search);
+  return !context_failed(cx);
 }
 
 // The graph has fewer moves than were searched, so its values are checked against the bounds.
