@@ -1,7 +1,5 @@
 import { badOption } from "../error";
 
-export { badOption };
-
 /** Callers without types can pass anything, and the core reads only the options that it needs. */
 export function checkOptions<Options extends object>(
   options: Options,

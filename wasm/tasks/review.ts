@@ -1,12 +1,12 @@
 import type { Core } from "../core";
-import { YoseError } from "../error";
+import { badOption, YoseError } from "../error";
 import { chooseGame, lineOf, nodeAt, pointName, readInput, scriptOf } from "../formats";
 import { commentedSgf } from "../formats/review-sgf";
 import type { Input } from "../types/common";
 import type { GameRecord } from "../types/position";
 import type { Report } from "../types/report";
 import type { Review, ReviewedPosition, ReviewOptions } from "../types/review";
-import { badOption, checkOptions } from "./options";
+import { checkOptions } from "./options";
 import { ReviewBudget } from "./review-budget";
 import { judge, mistakesOf, type RecordedMove, totalsOf } from "./review-judge";
 

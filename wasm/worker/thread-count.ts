@@ -1,4 +1,4 @@
-import { YoseError } from "../error";
+import { badOption } from "../error";
 
 /** More would not fit in an engine's memory. */
 const MOST_THREADS = 4;
@@ -13,6 +13,5 @@ export function searcherCount({ threads }: EngineOptions, cores: number): number
   if (threads === undefined || (Number.isInteger(threads) && threads >= 1)) {
     return Math.min(threads ?? cores, MOST_THREADS) - 1;
   }
-  const message = "The option threads must be a whole number from 1 up.";
-  throw new YoseError({ code: "option", message });
+  throw badOption("The option threads must be a whole number from 1 up.");
 }
