@@ -5,8 +5,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { createEngine, type Engine } from "../../wasm/node";
 import { refusal } from "./engine";
 
-const GAME = readFileSync("tests/measure/games/g19-2.sgf", "utf8");
-const HARD = { move: 200, time: 600_000 };
+const HARD = readFileSync("tests/cases/hard-board.txt", "utf8");
+const time = 600_000;
 const BORDERS = `
   $$ | X X X O O O O O X X X X X X O O O O |
   $$ | X . X O . . O O . . X X . X O . . O |
@@ -32,12 +32,11 @@ async function allStopped(workers: Worker[]): Promise<void> {
 }
 
 test("several threads find what one does", async () => {
-  const options = { time: HARD.time };
   const alone = await watchedEngine(1);
-  const expected = await alone.engine.analyze(BORDERS, options);
+  const expected = await alone.engine.analyze(BORDERS, { time });
   expect(alone.workers).toEqual([]);
   const { engine, workers } = await watchedEngine(3);
-  const report = await engine.analyze(BORDERS, options);
+  const report = await engine.analyze(BORDERS, { time });
   expect(workers.length).toBeGreaterThan(0);
   expect(report.regions).toEqual(expected.regions);
   expect(report.advice.score).toBe(expected.advice.score);
@@ -45,27 +44,27 @@ test("several threads find what one does", async () => {
 });
 
 test.each(["cancelled", "disposed"])("every thread stops when a call is %s", async (code) => {
-  const { engine, workers } = await watchedEngine(8);
+  const { engine, workers } = await watchedEngine(3);
   const controller = new AbortController();
-  const refused = refusal(engine.analyze(GAME, { ...HARD, signal: controller.signal }));
-  await expect.poll(() => workers.length, { timeout: 30_000 }).toBeGreaterThan(1);
+  const refused = refusal(engine.analyze(HARD, { time, signal: controller.signal }));
+  await expect.poll(() => workers.length, { timeout: 30_000 }).toBe(2);
   if (code === "cancelled") controller.abort();
   else engine.dispose();
   expect((await refused).code).toBe(code);
   await allStopped(workers);
-  expect(workers.length).toBeLessThan(4);
+  expect(workers).toHaveLength(2);
 });
 
 test("a node budget keeps to one thread", async () => {
   const { engine, workers } = await watchedEngine(4);
-  await engine.analyze(GAME, { ...HARD, nodes: 1_500_000 });
+  await engine.analyze(HARD, { time, nodes: 500_000 });
   expect(workers).toEqual([]);
 });
 
 test("a replay does not wait for a search", async () => {
   const { engine } = await watchedEngine(1);
-  const refused = refusal(engine.analyze(GAME, HARD));
-  expect((await engine.replay(GAME, { move: 3 })).position.black).toHaveLength(2);
+  const refused = refusal(engine.analyze(HARD, { time }));
+  expect((await engine.replay(HARD)).position.width).toBe(22);
   engine.dispose();
   expect((await refused).code).toBe("disposed");
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { newProfile } from "./harness";
 import { hostPage, SCRIPT_TAG } from "./harness/host-page";
 
-const GAME = readFileSync("tests/measure/games/g19-2.sgf", "utf8");
+const HARD = readFileSync("tests/cases/hard-board.txt", "utf8");
 const PATIENCE = { timeout: 30_000 };
 
 async function newPage() {
@@ -14,16 +14,16 @@ test("a hard board gets more workers, until it is cancelled or the engine is dis
   const script = `<button id="search">Search</button><button id="cancel">Cancel</button>
     <button id="dispose">Dispose</button><script type="module">
     import { createEngine } from "./yose.js";
-    const game = await (await fetch("game.sgf")).text();
+    const board = await (await fetch("board.txt")).text();
     const engine = await createEngine({ threads: 2 });
     search.onclick = () => {
       const controller = new AbortController();
       cancel.onclick = () => controller.abort();
-      engine.analyze(game, { move: 150, time: 600000, signal: controller.signal }).catch(() => {});
+      engine.analyze(board, { time: 600000, signal: controller.signal }).catch(() => {});
     };
     dispose.onclick = () => engine.dispose();
     document.title = "Ready";</script>`;
-  const files = { "yose.js": readFileSync("dist/browser.js"), "game.sgf": GAME };
+  const files = { "yose.js": readFileSync("dist/browser.js"), "board.txt": HARD };
   const page = await newPage();
   await page.goto(await hostPage(script, { files }));
   await expect.poll(() => page.title(), PATIENCE).toBe("Ready");
@@ -44,9 +44,7 @@ test("an embedded board keeps to one worker", async () => {
   let started = 0;
   page.on("worker", () => started++);
   const listener = `<script>addEventListener("yose-result", () => (document.title = "Done"))</script>`;
-  await page.goto(
-    await hostPage(`${listener}${SCRIPT_TAG}<yose-endgame move="150">${GAME}</yose-endgame>`),
-  );
+  await page.goto(await hostPage(`${listener}${SCRIPT_TAG}<yose-endgame>${HARD}</yose-endgame>`));
   await expect.poll(() => page.title(), PATIENCE).toBe("Done");
   expect(started).toBe(1);
 });
