@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import type { Worker } from "node:worker_threads";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Binding } from "../../wasm/binding";
 import { createEngine, type Engine } from "../../wasm/node";
 import { refusal } from "./engine";
 
@@ -45,9 +46,13 @@ test("several threads find what one does", async () => {
 
 test.each(["cancelled", "disposed"])("every thread stops when a call is %s", async (code) => {
   const { engine, workers } = await watchedEngine(3);
+  const lend = vi.spyOn(Binding.prototype, "lend");
+  onTestFinished(() => lend.mockRestore());
+  const heardFrom = () =>
+    new Set(lend.mock.calls.flatMap(([who, finding]) => (finding ? who : [])));
   const controller = new AbortController();
   const refused = refusal(engine.analyze(HARD, { time, signal: controller.signal }));
-  await expect.poll(() => workers.length, { timeout: 30_000 }).toBe(2);
+  await expect.poll(() => heardFrom().size, { timeout: 30_000 }).toBe(2);
   if (code === "cancelled") controller.abort();
   else engine.dispose();
   expect((await refused).code).toBe(code);
