@@ -105,6 +105,15 @@ describe("ko", () => {
     expect(advice).not.toHaveProperty("bounds");
   });
 
+  test("a cycle where nobody wants to move has the same counts wherever it is entered", async () => {
+    const counts = async (sum: string) => {
+      const cycle = "A = {B | -3/2}; B = {{11/2 | -5/2, -1/2} | A}";
+      const { regions } = await engine.analyze(`${cycle}; ${sum}`, { nodes });
+      return regions.map(({ count }) => count);
+    };
+    expect(await counts("A + B")).toEqual((await counts("B + A")).reverse());
+  });
+
   test("the best line leaves a cycle that keeps the score", async () => {
     const kos = "A = {|{A|-1/2}}; B = {{9/2|B} | {B|{2,1/2|-5}}}; C = {{7/2|C} | {C|-7/2}}";
     const options = { nodes, toPlay: "white", komaster: "white" } as const;
