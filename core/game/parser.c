@@ -51,6 +51,8 @@ ItemId parser_fail_unexpected(Parser *parser) {
   else if (next == '{' || next == '(' || next == '*' || next == '^' ||
            scanner_name_length(&ahead) > 0 || scanner_take_number(&ahead, &number))
     message = "Something is missing before \"%.*s\": a +, a bar or a comma.";
+  // The number that was looked at may itself be faulty.
+  source_blame(ahead.cx, ahead.source, at);
   return parser_fail(parser, at, message);
 }
 

@@ -6,6 +6,7 @@
 static const char *const ODD_TEXTS[] = {
     "\xff\xfe{\xc3", "{1|\xf0\x9f", "\xed\xa0\x80", "K = {K|K}", "K = {-K|0}", "K = {K+1|0}",
     "K = {K+K|0}",   "K = ±K",      "A = B; B = A", "{,|,}",     "-",          "±",
+    "{|}1/(",
 };
 
 int main(void) {
@@ -15,6 +16,7 @@ int main(void) {
       const char *answer =
           answer_tree(engine, TREE_TASKS[task], ODD_TEXTS[i], strlen(ODD_TEXTS[i]));
       CHECK(strstr(answer, "\"version\":1") || strstr(answer, "\"message\":"));
+      CHECK(!lacks_place(answer));
     }
   }
   yose_engine_free(engine);

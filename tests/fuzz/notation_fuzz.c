@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   YoseEngine *engine = yose_engine_new();
   for (int task = 0; engine && task < TREE_TASK_COUNT; task++) {
     const char *answer = answer_tree(engine, TREE_TASKS[task], (const char *)data, size);
-    if (strstr(answer, "\"code\":\"syntax\"") && !strstr(answer, "\"column\":")) abort();
+    if (lacks_place(answer)) abort();
   }
   yose_engine_free(engine);
   return 0;

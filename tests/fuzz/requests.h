@@ -29,6 +29,11 @@ static inline const char *finish_request(YoseEngine *engine) {
   return yose_answer(engine);
 }
 
+// A mistake in a tree has a line and a column.
+static inline bool lacks_place(const char *answer) {
+  return strstr(answer, "\"code\":\"syntax\"") && !strstr(answer, "\"column\":");
+}
+
 // The text is the game. If it has an @, the letter after that picks an option, and the rest is the
 // option's value.
 static inline const char *answer_tree(YoseEngine *engine, const char *task, const char *text,
