@@ -4,8 +4,7 @@
 //   open           the sides that are not board edges, as letters of "trbl"
 //   column, row    of the bottom left point, from 0
 //   steps          three letters each: B or W moves, b or w sets up and e clears; then x and y,
-//   from
-//                  `a` at the top left, or ".." for a pass
+//                  from `a` at the top left, or ".." for a pass
 //   toPlay, komi (such as "-13/2"), handicap, rules
 #ifndef YOSE_REPORT_BOARD_SCRIPT_H
 #define YOSE_REPORT_BOARD_SCRIPT_H

@@ -3,7 +3,8 @@
 #include "check.h"
 #include "thermo/thermograph.h"
 
-enum { MAX_NODES = 7, STEPS_PER_POINT = 240, TOP = 24 * STEPS_PER_POINT };
+// The coupon game lags behind its limit by some steps, however fine they are.
+enum { MAX_NODES = 7, STEPS_PER_POINT = 480, LAG = 40, TOP = 24 * STEPS_PER_POINT };
 
 static GameId score(Graph *graph, int value) {
   return graph_score(graph, rational_whole(value));
@@ -88,7 +89,7 @@ static bool check_against_coupons(Graph *graph, int count) {
     for (int i = 0; step % 40 == 0 && i < 2 * count; i++) {
       Wall wall = thermograph_known(thermography, i / 2)->walls[i % 2];
       Rational exact = wall_at(cx, wall, rational_make(cx, step, STEPS_PER_POINT));
-      CHECK(llabs(in_steps(cx, exact) - walls[i / 2][i % 2]) <= 20);
+      CHECK(llabs(in_steps(cx, exact) - walls[i / 2][i % 2]) <= LAG);
     }
   }
   return true;
@@ -97,7 +98,7 @@ static bool check_against_coupons(Graph *graph, int count) {
 static void test_random_kos(void) {
   Random random = {1};
   int checked = 0;
-  for (int trial = 0; trial < 120; trial++) {
+  for (uint64_t trial = 0; trial < trial_count(120); trial++) {
     Context cx;
     Graph graph;
     context_init(&cx, TEST_MEMORY);

@@ -267,7 +267,9 @@ int main(int argc, char **argv) {
   test_passes_in_a_ko();
   test_estimates_come_first();
   test_failing_allocations();
-  test_random_shapes((Trials){.shapes = 90, .points = 7, .symmetries = 1, .seed = 1});
-  test_random_shapes((Trials){.shapes = 5, .points = 10, .symmetries = 1, .seed = 2});
+  test_random_shapes(
+      (Trials){.shapes = (int)trial_count(90), .points = 7, .symmetries = 1, .seed = 1});
+  test_random_shapes(
+      (Trials){.shapes = (int)trial_count(5), .points = 10, .symmetries = 1, .seed = 2});
   return 0;
 }
