@@ -81,10 +81,10 @@ static void place(StopTable *table, const TableKey *key, StopEntry entry) {
 }
 
 static void grow(StopTable *table) {
-  size_t affordable =
-      table->memory < memory_left(table->cx) / 2 ? table->memory : memory_left(table->cx) / 2;
-  size_t buckets = affordable / bucket_bytes(table);
+  size_t buckets = table->memory / bucket_bytes(table);
   if (buckets > (size_t)table->buckets * GROWTH) buckets = (size_t)table->buckets * GROWTH;
+  // In coarse steps, so that builds whose pointers differ in size mostly search alike.
+  while (buckets * bucket_bytes(table) > memory_left(table->cx) / 2) buckets = buckets * 2 / 3;
   if (buckets < (size_t)table->buckets * 3 / 2) {
     table->memory = 0;
     return;
