@@ -29,6 +29,10 @@ COLD := core/report/% core/teach/% core/go/regions/% core/base/context.c core/nu
   $(addprefix core/go/status/,arenas.c benson.c fights.c influence.c ladder.c survey.c surveyor.c)
 WASM_LEVEL := -Os
 $(call objects,wasm,$(filter $(COLD),$(SOURCES))): WASM_LEVEL := -Oz
+# The stop search is the exception: under 2 KB make it about 7% faster.
+HOT := $(addprefix core/go/search/,guarantee.c layout.c moves.c position.c stops.c table.c \
+  threats.c traits.c)
+$(call objects,wasm,$(HOT)): WASM_LEVEL := -O3
 WASM_FLAGS := -flto -finline-functions -mbulk-memory -msign-ext
 # Inlined, their loops would be copied to hundreds of places.
 $(call objects,wasm,core/go/point_set.c): WASM_FLAGS := $(filter-out -flto,$(WASM_FLAGS))

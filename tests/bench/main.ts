@@ -8,6 +8,9 @@ import { percentile, rounded } from "../measure/statistics";
 import { buildNative, type Cost, runBaseline, runNative, runWasm } from "./runners";
 import type { Job, Workload } from "./workload";
 
+/** Pointers are larger natively, so from here on the builds may size their tables differently. */
+const SHORT_OF_MEMORY = 50 * 2 ** 20;
+
 async function findWorkloads(wanted: string[]): Promise<Workload[]> {
   const all: Workload[] = [];
   for (const file of readdirSync("tests/bench/workloads").sort())
@@ -48,7 +51,9 @@ async function measure({ name, jobs, nodes, hasBaseline }: Workload): Promise<vo
     rows["plain search"] = summary(await costsOf(jobs, (job) => runBaseline(job, nodes)));
   console.log(`\n${name}`);
   console.table(rows);
-  const odd = wasm.findIndex((cost, index) => cost.nodes !== native[index]?.nodes);
+  const odd = native.findIndex(
+    (cost, index) => cost.peakBytes < SHORT_OF_MEMORY && cost.nodes !== wasm[index]?.nodes,
+  );
   if (odd < 0) return;
   console.error(`Job ${odd} took different numbers of nodes in wasm and natively.`);
   process.exitCode = 1;
