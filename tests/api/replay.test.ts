@@ -42,3 +42,29 @@ test("a corner diagram has that corner's names, and its chains reach beyond it",
 test("trees cannot be replayed", async () => {
   expect((await refusal(engine.replay("{1|0}"))).code).toBe("input");
 });
+
+const edges = { top: true, right: true, bottom: true, left: true };
+const SCRIPT = {
+  frame: { width: 3, height: 3, edges, origin: [0, 0] },
+  steps: [{ kind: "move", player: "black", vertex: [0, 0] }],
+  toPlay: "white",
+  komi: "0",
+  handicap: 0,
+  rules: "territory",
+  warnings: [],
+};
+
+test("a script is played", async () => {
+  expect((await engine.replay(SCRIPT)).position.black).toEqual(["A3"]);
+});
+
+test.each([
+  [{ frame: undefined }, /frame/],
+  [{ steps: "B" }, /lists/],
+  [{ steps: [...SCRIPT.steps, null] }, /steps\[1\]/],
+  [{ steps: [{ kind: "move", player: null, vertex: [0, 0] }] }, /steps\[0\]/],
+  [{ steps: [{ kind: "setup", player: "black", vertex: [3, 0] }] }, /steps\[0\]/],
+])("a script with %j is refused", async (change, cause) => {
+  const { code, message } = await refusal(engine.replay({ ...SCRIPT, ...change }));
+  expect([code, message]).toEqual(["input", expect.stringMatching(cause)]);
+});

@@ -1,5 +1,6 @@
+import { YoseError } from "../error";
 import type { Input } from "../types/common";
-import type { BoardScript, Step } from "../types/position";
+import type { BoardScript, Frame, Step } from "../types/position";
 import type { AnalyzeOptions } from "../types/report";
 
 const FIRST_LINE = "a".charCodeAt(0);
@@ -11,8 +12,36 @@ function stepLetters({ kind, player, vertex }: Step): string {
   return letter + (vertex ? String.fromCharCode(...vertex.map((at) => FIRST_LINE + at)) : "..");
 }
 
+function isPair(value: unknown): boolean {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
+}
+
+function isStep(step: Step | null, { width, height }: Frame): boolean {
+  if (step?.kind !== "move" && step?.kind !== "setup") return false;
+  const { kind, player, vertex } = step;
+  if (player !== "black" && player !== "white" && (kind === "move" || player !== null))
+    return false;
+  if (vertex === null) return kind === "move";
+  return isPair(vertex) && Math.min(...vertex) >= 0 && vertex[0] < width && vertex[1] < height;
+}
+
+/** A script is made by a program, which need not have been checked against the types. */
+function faultOf({ frame, steps, warnings }: BoardScript): string | undefined {
+  if (!frame?.edges || !isPair(frame.origin) || !isPair([frame.width, frame.height]))
+    return "its frame needs a width, a height, edges and an origin";
+  if (!Array.isArray(steps) || !Array.isArray(warnings))
+    return "its steps and warnings must be lists";
+  const odd = steps.findIndex((step) => !isStep(step, frame));
+  return odd < 0 ? undefined : `steps[${odd}] is not a move or a set-up on this board`;
+}
+
+/** Throws if the input is meant as a script, but is not one. */
 export function isScript(input: Input | BoardScript): input is BoardScript {
-  return typeof input === "object" && input !== null && "steps" in input;
+  if (typeof input !== "object" || input === null || !("steps" in input)) return false;
+  const fault = faultOf(input);
+  if (fault)
+    throw new YoseError({ code: "input", message: `This is not a board script: ${fault}.` });
+  return true;
 }
 
 /** A script as the fields that core/report/board_script.h describes. */

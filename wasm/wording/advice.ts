@@ -69,7 +69,7 @@ export function describeBestMove(advice: Advice, style?: NumberStyle): string {
   if (!best) return "There is no recommended move yet.";
   if (best.kind === "pass" && cycle && score === null) return "There is no best move.";
   if (best.kind === "pass" && moves.every((move) => move.gain === "0" || move.loss !== "0"))
-    return "Nothing is worth playing.";
+    return `Nothing ${certainty === "proved" ? "is" : "seems"} worth playing.`;
   const should = certainty === "proved" ? "should" : "should probably";
   return `${playerName(toPlay)} ${should} ${describeMove(best, moves, style)}.`;
 }
