@@ -34,6 +34,12 @@ test("the example shows values, territory and the result, and follows the terms"
   await sees("Next in the record: Black E5 loses nothing.");
   await page.getByRole("row", { name: "Total 9 13½" }).waitFor();
   await expectAccessible(page);
+  // On a slow device an answer stays greyed for a while, and has to be readable then too.
+  await page.locator(".board-verdict").evaluate(async (verdict) => {
+    verdict.classList.add("board-stale");
+    await Promise.all(verdict.getAnimations().map(({ finished }) => finished));
+  });
+  await expectAccessible(page, ".board-verdict");
 
   await page.getByText("territory, komi 6½").click();
   await page.getByLabel("Komi").fill("9,5");
