@@ -5,21 +5,21 @@
 // Fitted by tests/measure/indices.ts; docs/indices.md says how.
 static const IndexScale GO_SCALE = {
     .starting_pieces = 2.5,
-    .starting_material = 3.25,
+    .starting_material = 4.35,
     .band_starts =
         {
-            [INDEX_COMPLEXITY] = {0.02, 0.07, 0.18, 0.46, 2.4},
+            [INDEX_COMPLEXITY] = {0.02, 0.04, 0.11, 0.28, 2.6},
             [INDEX_WIN_PROBABILITY] = {5, 15, 35, 55, 85},
             [INDEX_EFFICIENT_MOBILITY] = {5, 15, 35, 55, 85},
-            [INDEX_NARROWNESS] = {5.7, 8, 10, 14, 26},
-            [INDEX_ACTIVITY] = {5.8, 9.2, 14, 17, 22},
-            [INDEX_SIMPLIFICATION] = {31, 82, 230, 330, 680},
-            [INDEX_STAGE] = {DBL_MIN, 2, 47, 400},
+            [INDEX_NARROWNESS] = {5.6, 10, 14, 17, 33},
+            [INDEX_ACTIVITY] = {5.4, 7.6, 10, 13, 20},
+            [INDEX_SIMPLIFICATION] = {-62, -53, -19, 8, 100},
+            [INDEX_STAGE] = {DBL_MIN, 1.3, 14, 400},
         },
 };
 static const double EVALUATION_PER_POINT = 2;
 // Material that stands for what a count can get wrong even when little is left to play.
-static const double HIDDEN_MATERIAL = 2;
+static const double HIDDEN_MATERIAL = 1;
 
 // Only a proof is certain.
 static const double SUREST_ESTIMATE = 99;
