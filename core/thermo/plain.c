@@ -55,9 +55,8 @@ static void record_number(Thermography *thermography, GameId game, Rational numb
   thermography_record(thermography, game, (Thermograph){.is_number = true, .walls = {mast, mast}});
 }
 
-static Wall taxed(Thermography *thermography, const Thermograph *option, Color mover) {
-  return wall_shift(thermography->cx, &thermography->buffers[2], option->walls[opponent(mover)],
-                    rational_whole(0), -color_sign(mover));
+static Wall taxed(Context *cx, WallBuffer *out, const Thermograph *option, Color mover) {
+  return wall_shift(cx, out, option->walls[opponent(mover)], rational_whole(0), -color_sign(mover));
 }
 
 Wall thermograph_option_scaffold(Thermography *thermography, GameId from, Color mover, int option) {
@@ -66,7 +65,7 @@ Wall thermograph_option_scaffold(Thermography *thermography, GameId from, Color 
   Options options = graph_options(thermography->graph, from, mover);
   if (option >= options.count) return (Wall){0};
   const Thermograph *result = thermograph_known(thermography, options.items[option].game);
-  return result ? taxed(thermography, result, mover) : (Wall){0};
+  return result ? taxed(thermography->cx, &thermography->buffers[2], result, mover) : (Wall){0};
 }
 
 // Merges by halves, since each option can add a corner. The result is in `buffers[0]`, and the
@@ -75,9 +74,10 @@ static Wall best_offer(Thermography *thermography, Options options, Color mover,
                        WallBuffer *buffers) {
   Context *cx = thermography->cx;
   if (options.count == 1) {
-    Wall wall = thermograph_known(thermography, options.items[0].game)->walls[opponent(mover)];
+    const Thermograph *option = thermograph_known(thermography, options.items[0].game);
+    Wall wall = option->walls[opponent(mover)];
     cx->nodes += wall.count / FEW_PIECES * FEW_PIECES;
-    return wall_shift(cx, buffers, wall, rational_whole(0), -color_sign(mover));
+    return taxed(cx, buffers, option, mover);
   }
   int half = options.count / 2;
   Options rest = {.items = options.items + half, .count = options.count - half};

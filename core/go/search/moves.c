@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { HISTORY_RANGE = 4096, TRAIT_SCALE = 128, FAVOUR = 25, MOVE_BITS = 8, LONGEST_JUMP = 2 };
+enum { HISTORY_RANGE = 4096, TRAIT_SCALE = 128, FAVOUR = 25, LONGEST_JUMP = 2 };
 
 static Bits presence(const Layout *layout, const Position *position, Color color) {
   return (position->touch[color] | beside(layout, position->stones[color])) &
@@ -59,8 +59,7 @@ void moves_rate(MoveList *list, const Scene *scene, Bits points, const History *
 
 void moves_favour(MoveList *list, int move) {
   for (int i = 0; i < list->count; i++)
-    if ((list->items[i] & ((1 << MOVE_BITS) - 1)) == move)
-      list->items[i] += FAVOUR * TRAIT_SCALE * (1 << MOVE_BITS);
+    if (moves_at(list, i) == move) list->items[i] += FAVOUR * TRAIT_SCALE * (1 << MOVE_BITS);
 }
 
 int moves_pick(MoveList *list, int index) {
@@ -70,7 +69,7 @@ int moves_pick(MoveList *list, int index) {
   int32_t item = list->items[best];
   list->items[best] = list->items[index];
   list->items[index] = item;
-  return item & ((1 << MOVE_BITS) - 1);
+  return moves_at(list, index);
 }
 
 static void nudge(int16_t *rating, int reward) {

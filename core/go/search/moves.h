@@ -4,7 +4,7 @@
 
 #include "go/search/traits.h"
 
-enum { MOVE_KINDS = PASS + 1 };
+enum { MOVE_KINDS = PASS + 1, MOVE_BITS = 8 };
 
 // How often each move has won lately, in general and as the reply to each other move.
 typedef struct {
@@ -17,6 +17,10 @@ typedef struct {
   int32_t items[MOVE_KINDS];
   int count;
 } MoveList;
+
+static inline int moves_at(const MoveList *list, int index) {
+  return list->items[index] & ((1 << MOVE_BITS) - 1);
+}
 
 // The empty points, or those of them that a selective search looks at.
 Bits moves_in_scope(const Layout *layout, const Position *position, Color mover);

@@ -79,9 +79,9 @@ static Outcome try_move(StopSearch *search, const Position *position, Turn turn,
 static void reward(StopSearch *search, Turn turn, const MoveList *list, int winner) {
   int size = 16 * list->count;
   for (int i = 0; i <= winner; i++)
-    history_note(&search->history, turn.mover, turn.last, list->items[i] & 255,
+    history_note(&search->history, turn.mover, turn.last, moves_at(list, i),
                  i == winner ? size : -size);
-  int move = list->items[winner] & 255;
+  int move = moves_at(list, winner);
   if (move != PASS) search->killers[search->depth] = (uint8_t)move;
 }
 
