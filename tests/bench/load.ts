@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
 import { launchChromium, PHONE } from "../browser/harness/browsers";
 import { serve } from "../browser/harness/server";
+import { percentile } from "../measure/statistics";
 
 const VISITS = 5;
 const SUM = encodeURIComponent("{2||0|-20} + ±3 + ±2½");
@@ -49,7 +50,7 @@ async function visit(browser: Browser, url: string, slowdown: number): Promise<V
 }
 
 function median(values: number[]): number {
-  return Math.round(values.sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN);
+  return Math.round(percentile(values, 50));
 }
 
 for (const file of ["dist/yose.wasm", "dist/yose-embed.js"]) {

@@ -1,4 +1,5 @@
 import { YoseError } from "../error";
+import { contains } from "../formats/frame";
 import type { Input } from "../types/common";
 import type { BoardScript, Frame, Step } from "../types/position";
 import type { AnalyzeOptions } from "../types/report";
@@ -16,13 +17,13 @@ function isPair(value: unknown): boolean {
   return Array.isArray(value) && value.length === 2 && value.every(Number.isInteger);
 }
 
-function isStep(step: Step | null, { width, height }: Frame): boolean {
+function isStep(step: Step | null, frame: Frame): boolean {
   if (step?.kind !== "move" && step?.kind !== "setup") return false;
   const { kind, player, vertex } = step;
   if (player !== "black" && player !== "white" && (kind === "move" || player !== null))
     return false;
   if (vertex === null) return kind === "move";
-  return isPair(vertex) && Math.min(...vertex) >= 0 && vertex[0] < width && vertex[1] < height;
+  return isPair(vertex) && contains(frame, vertex);
 }
 
 /** A script is made by a program, which need not have been checked against the types. */

@@ -1,6 +1,5 @@
+import { pointName, wholeBoard } from "../../../wasm/formats/frame";
 import type { Job, Workload } from "../workload";
-
-const COLUMNS = "ABCDEFGHJKLMNOPQRST";
 
 /** Walls are X and O. Where a side of the shape is not all wall, it is the edge of the board. */
 function jobOf(rows: string[]): Job {
@@ -8,8 +7,9 @@ function jobOf(rows: string[]): Job {
   const onSide = rows.at(-1)?.includes(".");
   const lines = rows.map((row) => `$$ ${inCorner ? "|" : ""}${row}`);
   if (onSide) lines.push(`$$ ${"-".repeat(rows[0].length + 1)}`);
+  const frame = wholeBoard(rows[0].length, rows.length);
   const zone = rows.flatMap((row, y) =>
-    [...row].flatMap((cell, x) => (cell === "." ? [`${COLUMNS[x]}${rows.length - y}`] : [])),
+    [...row].flatMap((cell, x) => (cell === "." ? [pointName(frame, [x, y])] : [])),
   );
   return { input: lines.join("\n"), options: { zone }, shape: `${rows.join("/")}/` };
 }
